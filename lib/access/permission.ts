@@ -1,0 +1,78 @@
+import { refuse } from '@/lib/refusal';
+import { holdsAny, type Nature, type Role } from './roles';
+
+/** An account as it stands at the moment of a request. */
+export interface Actor {
+  id: string;
+  nature: Nature;
+  roles: Role[];
+  via: 'console' | 'token';
+  /** Set when a person is entering this for a model. */
+  relayedBy?: string;
+}
+
+export interface Permission {
+  /** Nobody else may: an empty list leaves an operation to the host alone. */
+  allow: 'anyone' | 'signed-in' | readonly Role[];
+  /** May also be done from the host's command line, by no account. */
+  host?: boolean;
+  /** Approving, ratifying and granting are a person's own acts, never a token's. */
+  inPerson?: boolean;
+  /** People in these roles may do it for a model, by naming it in `relayFor`. */
+  relay?: readonly Role[];
+}
+
+const denied = (rule: string, reason: string, next: string) =>
+  refuse(`access.${rule}`, reason, next, { status: 403 });
+
+const list = new Intl.ListFormat('en', { type: 'disjunction' });
+
+export const signInFirst = () =>
+  refuse(
+    'access.sign-in',
+    'This needs an account, and none was recognised.',
+    'Sign in to the console, or send a token that is still valid.',
+    { status: 401 },
+  );
+
+/** Throws unless `who` may. Every command and query passes here, and nothing else grants. */
+export function checkPermission(permission: Permission, who: Actor | 'host' | null): void {
+  const { allow } = permission;
+  if (allow === 'anyone') return;
+  if (who === null) throw signInFirst();
+  if (who === 'host') {
+    if (permission.host) return;
+    throw denied('account', 'This is the act of an account.', 'Do it in the console.');
+  }
+  if (allow !== 'signed-in' && !holdsAny(who, allow)) {
+    throw allow.length === 0
+      ? denied('host', 'This is done on the host alone.', 'Ask whoever runs the site.')
+      : denied(
+          'role',
+          `This is withheld from your account. It is for the role ${list.format(allow)}.`,
+          'Ask someone who holds that role, or ask the architect for it.',
+        );
+  }
+  if (permission.inPerson && (who.nature !== 'person' || who.via !== 'console')) {
+    throw denied(
+      'in-person',
+      'This must be the own act of a person who is signed in.',
+      'Do it in the console.',
+    );
+  }
+}
+
+/** The model as whom `person` acts. Its own rights are checked afterwards, like anyone's. */
+export function relayed(permission: Permission, person: Actor, model: Actor | null): Actor {
+  if (person.nature !== 'person' || !holdsAny(person, permission.relay ?? [])) {
+    throw denied('relay', 'You may not relay this for another.', 'Act in your own name.');
+  }
+  if (model?.nature !== 'model') {
+    throw denied(
+      'relay',
+      'Only a model can be relayed for. People act in their own names.',
+      'Choose a model, or ask the person to sign in.',
+    );
+  }
+  return { ...model, relayedBy: person.id };
+}
