@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { FieldProps, FieldState } from './context';
+
+interface Props extends FieldProps {
+  field: FieldState;
+  /** Several controls under one legend. */
+  group?: boolean;
+  children: ReactNode;
+}
+
+/** The label, hint and error around a control. `answers.ts` reads its `data-` attributes. */
+export function Field({ name, label, hint, optional, field, group, children }: Props) {
+  const title = (
+    <>
+      {label}
+      {optional && <span className="optional"> (optional)</span>}
+    </>
+  );
+  const marks = { className: 'field', 'data-field': name, 'data-label': label };
+  const inside = (
+    <>
+      {hint && (
+        <div className="field-hint" id={`${field.id}-hint`}>
+          {hint}
+        </div>
+      )}
+      <FieldError field={field} />
+      {children}
+    </>
+  );
+  return group ? (
+    <fieldset {...marks} aria-describedby={field.describedBy}>
+      <legend>{title}</legend>
+      {inside}
+    </fieldset>
+  ) : (
+    <div {...marks}>
+      <label htmlFor={field.id}>{title}</label>
+      {inside}
+    </div>
+  );
+}
+
+export function FieldError({ field }: { field: FieldState }) {
+  if (!field.error) return null;
+  return (
+    <p className="field-error" id={`${field.id}-error`}>
+      <span className="sr-only">Error: </span>
+      {field.error}
+    </p>
+  );
+}
+
+export const controlOf = ({ name, optional }: FieldProps, field: FieldState) => ({
+  id: field.id,
+  name,
+  required: !optional,
+  'aria-describedby': field.describedBy,
+  'aria-invalid': field.error ? true : undefined,
+});

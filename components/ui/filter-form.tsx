@@ -1,0 +1,41 @@
+export interface Filter {
+  name: string;
+  label: string;
+  value?: string | number | null;
+  /** Makes it a list to choose from, headed by "Any". */
+  options?: readonly { value: string; label: string }[];
+  type?: 'text' | 'search' | 'date';
+}
+
+interface Props {
+  action: string;
+  filters: Filter[];
+  submit?: string;
+}
+
+/** Narrows a list by GET, so that every filtered view has an address. A blank filter is sent as "". */
+export function FilterForm({ action, filters, submit = 'Filter' }: Props) {
+  return (
+    <form className="filters" action={action}>
+      {filters.map(({ name, label, value, options, type = 'text' }) => (
+        <label key={name}>
+          {label}
+          {options ? (
+            <select name={name} defaultValue={value ?? ''}>
+              <option value="">Any</option>
+              {options.map((option) => (
+                <option key={option.value} value={option.value}>
+                  {option.label}
+                </option>
+              ))}
+            </select>
+          ) : (
+            <input type={type} name={name} defaultValue={value ?? ''} />
+          )}
+        </label>
+      ))}
+      <button className="secondary">{submit}</button>
+      {filters.some(({ value }) => value) && <a href={action}>Clear</a>}
+    </form>
+  );
+}

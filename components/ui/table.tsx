@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  caption: string;
+  /** Keeps the caption for screen readers alone, where a heading just above says the same. */
+  hideCaption?: boolean;
+  /** With `columns` the children are the rows; without, they are the `<thead>` and `<tbody>`. */
+  columns?: ReactNode[];
+  className?: string;
+  children: ReactNode;
+}
+
+/** A table that scrolls sideways where it does not fit, by keyboard too. */
+export function Table({ caption, hideCaption, columns, className, children }: Props) {
+  return (
+    <div className="table-scroll" role="group" aria-label={caption} tabIndex={0}>
+      <table className={className}>
+        <caption className={hideCaption ? 'sr-only' : undefined}>{caption}</caption>
+        {columns && (
+          <thead>
+            <tr>
+              {columns.map((column, index) => (
+                <th key={index} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        {columns ? <tbody>{children}</tbody> : children}
+      </table>
+    </div>
+  );
+}

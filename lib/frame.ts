@@ -1,0 +1,35 @@
+import type { Marker } from './status/marker';
+
+export interface NavLink {
+  href: string;
+  label: string;
+}
+
+/** What every public page shows around its own content. */
+export interface Frame {
+  siteName: string;
+  url: string;
+  zone: string;
+  example: boolean;
+  nav: NavLink[];
+  stylesheet: string;
+  marker: Marker;
+}
+
+/** The link whose section holds `path`: the longest that leads to it or to a page above it. */
+export function currentLink(nav: NavLink[], path: string): NavLink | undefined {
+  return nav
+    .filter(({ href }) => path === href || path.startsWith(`${href}/`))
+    .sort((a, b) => b.href.length - a.href.length)[0];
+}
+
+export type Query = Record<string, string | number | null | undefined>;
+
+/** An address with those parts of `query` that have a value. */
+export function withQuery(path: string, query: Query): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null && value !== '') search.set(name, String(value));
+  }
+  return search.size > 0 ? `${path}?${search.toString()}` : path;
+}

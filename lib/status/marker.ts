@@ -1,0 +1,65 @@
+import { DAY } from '../time';
+
+export const STALE_AFTER = 7 * DAY;
+
+/** Something that a reader of any page should know. It holds no text that awaits review. */
+export interface MarkerNotice {
+  /** For programs: `update-pending`, `release-overdue`, `under-review`. */
+  kind: string;
+  text: string;
+  href: string;
+}
+
+export interface ClauseCounts {
+  /** Clauses that have a status. The others count those for which the answer is a full yes. */
+  tracked: number;
+  agreed: number;
+  built: number;
+  enforced: number;
+}
+
+/** The one source of the corner marker, the badge and the panel. /status.json serves it as it is. */
+export interface Marker {
+  /** Null until an overall status has been published. */
+  headline: string | null;
+  summary: string | null;
+  /** When the overall status was drafted: waiting for review makes it no fresher. */
+  asOf: number | null;
+  /** The first second in which it is stale, so that a saved copy can tell as well. */
+  staleAt: number | null;
+  stale: boolean;
+  /** The overall status is challenged, and no vote has settled it yet. */
+  underReview: boolean;
+  counts: ClauseCounts;
+  gates: { total: number; met: number };
+  notices: MarkerNotice[];
+}
+
+export const NO_STATUS: Marker = {
+  headline: null,
+  summary: null,
+  asOf: null,
+  staleAt: null,
+  stale: false,
+  underReview: false,
+  counts: { tracked: 0, agreed: 0, built: 0, enforced: 0 },
+  gates: { total: 0, met: 0 },
+  notices: [],
+};
+
+export function freshness(asOf: number | null, now: number) {
+  const staleAt = asOf === null ? null : asOf + STALE_AFTER;
+  return { asOf, staleAt, stale: staleAt !== null && now >= staleAt };
+}
+
+/** What the closed marker and the badge say. Nothing that calls for doubt is left to the panel. */
+export function markerWords(marker: Marker): { words: string; tone: 'neutral' | 'good' | 'warn' } {
+  const doubts = [
+    ...(marker.stale ? ['stale'] : []),
+    ...(marker.underReview ? ['under review'] : []),
+    ...marker.notices.filter(({ kind }) => kind !== 'under-review').map(({ text }) => text),
+  ];
+  const words = [marker.headline ?? 'not yet published', ...new Set(doubts)].join(' · ');
+  if (doubts.length > 0) return { words, tone: 'warn' };
+  return { words, tone: marker.headline === null ? 'neutral' : 'good' };
+}
