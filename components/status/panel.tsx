@@ -1,13 +1,20 @@
+import type { ReactNode } from 'react';
 import type { Marker } from '@/lib/status/marker';
 import { Overview } from './overview';
 
-export function StatusPanel({ marker, zone }: { marker: Marker; zone: string }) {
+interface Props {
+  marker: Marker;
+  zone: string;
+  /** A heading. */
+  children?: ReactNode;
+}
+
+export function StatusPanel({ marker, zone, children }: Props) {
   return (
     <div className="status-panel">
+      {children}
       <Overview marker={marker} zone={zone} />
-      <p>
-        <a href="/status">Full status and its history</a>
-      </p>
+      <a href="/status">Full status and its history</a>
     </div>
   );
 }

@@ -1,0 +1,82 @@
+import {
+  ERRATUM_STATES,
+  STATE_MEANINGS,
+  STATE_WORDS,
+  type Erratum,
+  type ErratumHistory,
+  type ErratumState,
+} from '@/lib/errata/erratum';
+import { withQuery } from '@/lib/frame';
+import type { Page } from '@/lib/schema';
+import { capitalised } from '@/lib/words';
+import { PageHeading } from '../ui/page-heading';
+import { Pager } from '../ui/pager';
+import { Time } from '../ui/time';
+import { ErrataList, ErratumParts } from './list';
+import { StateTag } from './state-tag';
+
+interface Props {
+  page: Page<Erratum> & { counts: Record<ErratumState | 'all', number> };
+  query: { state?: ErratumState; cursor?: number };
+  zone: string;
+}
+
+export function ErrataPage({ page, query: { state, cursor }, zone }: Props) {
+  return (
+    <>
+      <PageHeading title="Errata">
+        Errors found in this record. An erratum stands beside the text and never rewrites it, and
+        none is ever removed. <a href="/errata/report">Report an error</a>.
+      </PageHeading>
+      {page.counts.all > 0 && (
+        <nav className="site-nav meta" aria-label="Errata by state">
+          <ul>
+            {[undefined, ...ERRATUM_STATES].map((one) => (
+              <li key={one ?? 'all'}>
+                <a
+                  href={withQuery('/errata', { state: one })}
+                  aria-current={one === state ? 'page' : undefined}
+                >
+                  {one ? capitalised(STATE_WORDS[one]) : 'All'} ({page.counts[one ?? 'all']})
+                </a>
+              </li>
+            ))}
+          </ul>
+        </nav>
+      )}
+      <ErrataList errata={page.items} zone={zone} />
+      <Pager path="/errata" query={{ state, cursor }} next={page.next} />
+    </>
+  );
+}
+
+export function ErratumPage({ erratum, zone }: { erratum: ErratumHistory; zone: string }) {
+  const { number, clause, versions } = erratum;
+  return (
+    <>
+      <PageHeading eyebrow={<a href="/errata">Errata</a>} title={`Erratum ${number}`}>
+        {clause && (
+          <>
+            In <a href={clause.href}>{clause.label}</a>.{' '}
+          </>
+        )}
+        {STATE_MEANINGS[erratum.state]}
+      </PageHeading>
+      <ul className="entries errata">
+        {versions.map((version, index) => (
+          <li key={index}>
+            {versions.length > 1 && (
+              <p className="eyebrow">{index === 0 ? 'Current' : 'Replaced'}</p>
+            )}
+            <p className="meta">
+              <StateTag state={version.state} /> Published on{' '}
+              <Time at={version.publishedAt} zone={zone} /> by{' '}
+              <a href={`/reviews/${version.review}`}>review {version.review}</a>.
+            </p>
+            <ErratumParts version={version} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
