@@ -1,5 +1,32 @@
+// No hooks here: the public report form is made of these too.
 import type { ReactNode } from 'react';
-import type { FieldProps, FieldState } from './context';
+import { belongsTo, type FormState } from './state';
+
+export interface FieldProps {
+  /** The dotted path of the command's input that this field fills. */
+  name: string;
+  label: string;
+  hint?: ReactNode;
+  optional?: boolean;
+}
+
+export const fieldId = (formId: string, name: string) => `${formId}-${encodeURIComponent(name)}`;
+
+/** A field's share of its form's state. */
+export function fieldState(formId: string, state: FormState, { name, hint }: FieldProps) {
+  const id = fieldId(formId, name);
+  const error = state.refusal?.fields.find(({ path }) => belongsTo(path, name))?.message;
+  const describedBy = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(' ');
+  return {
+    id,
+    error,
+    describedBy: describedBy || undefined,
+    /** What was last sent: an empty list for a box left unticked, undefined before any sending. */
+    sent: state.values && (Object.hasOwn(state.values, name) ? state.values[name] : []),
+  };
+}
+
+type FieldState = ReturnType<typeof fieldState>;
 
 interface Props extends FieldProps {
   field: FieldState;

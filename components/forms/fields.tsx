@@ -1,8 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useField, type FieldProps } from './context';
-import { controlOf, Field, FieldError } from './field';
+import { useField } from './context';
+import { controlOf, Field, FieldError, type FieldProps } from './field';
 
 interface TextFieldProps extends FieldProps {
   type?: 'text' | 'password' | 'email' | 'number' | 'date' | 'datetime-local';
