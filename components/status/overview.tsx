@@ -1,6 +1,7 @@
+import { WAYS } from '@/lib/status/entry';
 import { STALE_AFTER, type ClauseCounts, type Marker } from '@/lib/status/marker';
 import { DAY } from '@/lib/time';
-import { capitalised } from '@/lib/words';
+import { capitalised, counted } from '@/lib/words';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
@@ -31,6 +32,7 @@ export function Overview({ marker, zone }: { marker: Marker; zone: string }) {
       )}
       {marker.counts.tracked > 0 && <Counts counts={marker.counts} />}
       <p className="meta">
+        {marker.counts.tracked > 0 && `${counted(marker.counts.tracked, 'clause')} tracked. `}
         {gates.total > 0 && `Launch gates met: ${gates.met} of ${gates.total}. `}
         {asOf !== null && (
           <>
@@ -47,9 +49,9 @@ export function Overview({ marker, zone }: { marker: Marker; zone: string }) {
 function Counts({ counts }: { counts: ClauseCounts }) {
   return (
     <dl className="status-counts">
-      {(['agreed', 'built', 'enforced'] as const).map((way) => (
+      {WAYS.map((way) => (
         <div key={way}>
-          <dt>Clauses {way}</dt>
+          <dt>{capitalised(way)}</dt>
           <dd>
             <b>{counts[way]}</b> of {counts.tracked}
             <svg viewBox={`0 0 ${counts.tracked} 1`} preserveAspectRatio="none" aria-hidden>

@@ -57,7 +57,7 @@ function Elsewhere({ frame: { url } }: { frame: Frame }) {
         corner says.
       </p>
       <p>
-        <img src="/status/badge.svg" alt="The status badge" height={20} />
+        <img src="/status/badge.svg" alt="The status badge" />
       </p>
       <Facts
         items={[
