@@ -1,0 +1,70 @@
+import { findCitations } from './citations';
+import { headingLevel, mapRuns, type Mark, squeeze, textOf, wrapMarks } from './nodes';
+import type { Found } from './outline';
+import type { DocElement, Doubt, Reference } from './parsed';
+import { resolver } from './resolve';
+import type { Reading } from './tree';
+
+/** Why a reference is not a link, in words that follow it. */
+export const DOUBTS: Record<Doubt, string> = {
+  unknown: 'names nothing in this document',
+  ambiguous: 'could mean more than one clause',
+  former: 'reads as a former number',
+  quoted: 'is a number in quotation marks',
+  foreign: 'reads as a clause of another instrument',
+};
+
+const UNLINKABLE = /^(?:a|self|code|kbd|samp|live|redaction)$/;
+const CONTEXT = 40;
+
+/** Replaces each citation in the tree by a `ref` node, and lists them in reading order. */
+export function markReferences(
+  root: DocElement,
+  clauses: Found[],
+  anchorOf: (clause: Found) => string,
+  title: string,
+  { source, places }: Reading,
+): Reference[] {
+  const references: Reference[] = [];
+  const occurrences = new Map<string, number>();
+  const resolve = resolver(clauses);
+
+  mapRuns(root, (run, path) => {
+    if (path.some(({ t }) => t === 'pre' || t === 'summary')) return run;
+    const text = textOf(run);
+    const from = clauses[path.findLast(({ k }) => k !== undefined)?.k ?? -1];
+    const within = from ? anchorOf(from) : null;
+    const place = places.get(path.findLast((block) => places.has(block)) ?? root);
+
+    const marks = findCitations(text, title).flatMap((citation): Mark[] => {
+      const resolution = resolve(citation, from);
+      // A heading's first words are its link to itself.
+      if (!resolution || (citation.start === 0 && path.some(headingLevel))) return [];
+      const { start } = citation;
+      const { candidates, end } = resolution;
+      const [target] = candidates;
+      const doubt = citation.doubt ?? (target ? candidates[1] && 'ambiguous' : 'unknown');
+
+      const wrap: Mark['wrap'] = (words, inside) => {
+        if (inside.some((tag) => UNLINKABLE.test(tag))) return undefined;
+        const cited = squeeze(text.slice(start, end));
+        const name = `${within ?? ''}|${cited}`;
+        occurrences.set(name, (occurrences.get(name) ?? 0) + 1);
+        references.push({
+          key: `${name}|${occurrences.get(name)}`,
+          text: cited,
+          anchor: target && !doubt ? anchorOf(target) : null,
+          ...(doubt && { doubt }),
+          ...(citation.word === 'motion' && { motion: citation.number }),
+          within,
+          line: source.lineAt(place?.start ?? 0),
+          context: squeeze(text.slice(Math.max(0, start - CONTEXT), end + CONTEXT)).toWellFormed(),
+        });
+        return { t: 'ref', i: references.length - 1, c: [words] };
+      };
+      return [{ start, end, wrap }];
+    });
+    return marks.length > 0 ? wrapMarks(run, marks) : run;
+  });
+  return references;
+}
