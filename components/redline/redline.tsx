@@ -1,0 +1,91 @@
+import type { Citation, ClauseChange, Redline as Rows, Unchanged } from '@/lib/editions/redline';
+import { counted } from '@/lib/words';
+import { Runs } from './runs';
+
+interface Props {
+  rows: Rows;
+  /** The address of the newer text, to which clause names link. */
+  href?: string;
+  /** For those who check a draft: offers the source of every clause that changed. */
+  withSource?: boolean;
+}
+
+export function Redline({ rows, href, withSource = false }: Props) {
+  const changes = rows.filter((row) => row.state !== 'unchanged');
+  if (changes.length === 0) return <p className="redline-key">The two texts read the same.</p>;
+  return (
+    <div className="redline">
+      <p className="redline-key">
+        {summaryOf(changes)}. <ins>New words are underlined</ins> and{' '}
+        <del>old words are struck out</del>.
+      </p>
+      {rows.map((row, index) =>
+        row.state === 'unchanged' ? (
+          <Folded key={index} row={row} href={href} />
+        ) : (
+          <Change key={index} row={row} href={href} withSource={withSource} />
+        ),
+      )}
+    </div>
+  );
+}
+
+function summaryOf(changes: ClauseChange[]): string {
+  const counts = new Map<string, number>();
+  for (const word of changes.flatMap(wordsFor)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  const parts = [...counts].map(([word, count]) => `${count} ${word}`);
+  return `${counted(changes.length, 'clause differs', 'clauses differ')}: ${parts.join(', ')}`;
+}
+
+function wordsFor({ state, moved, renumbered, unseen, now }: ClauseChange): string[] {
+  return [
+    state !== 'same words' && state,
+    moved && 'moved',
+    renumbered && (/\d/.test(now?.label ?? '') ? 'renumbered' : 'renamed'),
+    state === 'same words' && unseen && 'changed in links or markup',
+  ].filter((word) => word !== false);
+}
+
+function Name({ clause, href }: { clause: Citation; href?: string }) {
+  return href ? <a href={`${href}#${clause.anchor}`}>{clause.label}</a> : clause.label;
+}
+
+function Folded({ row, href }: { row: Unchanged; href?: string }) {
+  return (
+    <p className="redline-unchanged">
+      Unchanged: <Name clause={row.first} href={href} />
+      {row.count > 1 && (
+        <>
+          {' to '}
+          <Name clause={row.last} href={href} /> ({row.count} clauses)
+        </>
+      )}
+    </p>
+  );
+}
+
+function Change({ row, href, withSource }: { row: ClauseChange } & Omit<Props, 'rows'>) {
+  const { now, was, source, unseen } = row;
+  return (
+    <div className="redline-clause">
+      <p className="redline-name">
+        <strong>
+          {now ? <Name clause={now} href={href} /> : (was?.label ?? 'Outside the clauses')}
+        </strong>{' '}
+        {wordsFor(row).join(', ')}
+        {row.renumbered && `; it was ${was?.label}`}
+      </p>
+      <p className="redline-words">
+        <Runs runs={row.words} />
+      </p>
+      {source && (unseen || withSource) && (
+        <details open={unseen && (withSource || row.state === 'same words')}>
+          <summary>{unseen ? 'Source: links or markup differ too' : 'Source'}</summary>
+          <p className="redline-source">
+            <Runs runs={source} />
+          </p>
+        </details>
+      )}
+    </div>
+  );
+}

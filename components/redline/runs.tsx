@@ -1,0 +1,22 @@
+import type { Run } from '@/lib/editions/word-diff';
+
+/** Characters of unchanged text that stay in view beside a change. */
+const CONTEXT = 160;
+
+/** A word-level comparison. Long unchanged stretches are cut to the words beside the changes. */
+export function Runs({ runs }: { runs: Run[] }) {
+  return runs.map(({ change, text }, index) => {
+    if (change === 'added') return <ins key={index}>{text}</ins>;
+    if (change === 'removed') return <del key={index}>{text}</del>;
+    const headEnd = index === 0 && runs.length > 1 ? 0 : text.indexOf(' ', CONTEXT);
+    const tailStart =
+      index === runs.length - 1 ? text.length : text.lastIndexOf(' ', text.length - CONTEXT);
+    if (headEnd < 0 || tailStart - headEnd < CONTEXT) return text;
+    return (
+      <span key={index}>
+        {text.slice(0, headEnd)} <span className="redline-gap">… unchanged …</span>
+        {text.slice(tailStart)}
+      </span>
+    );
+  });
+}
