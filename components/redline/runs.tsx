@@ -6,8 +6,10 @@ const CONTEXT = 160;
 /** A word-level comparison. Long unchanged stretches are cut to the words beside the changes. */
 export function Runs({ runs }: { runs: Run[] }) {
   return runs.map(({ change, text }, index) => {
-    if (change === 'added') return <ins key={index}>{text}</ins>;
-    if (change === 'removed') return <del key={index}>{text}</del>;
+    if (change !== 'same') {
+      const [Mark, words] = [change === 'added' ? 'ins' : 'del', text.trimEnd()] as const;
+      return [<Mark key={index}>{words}</Mark>, text.slice(words.length)];
+    }
     const headEnd = index === 0 && runs.length > 1 ? 0 : text.indexOf(' ', CONTEXT);
     const tailStart =
       index === runs.length - 1 ? text.length : text.lastIndexOf(' ', text.length - CONTEXT);

@@ -21,7 +21,7 @@ const STRUCTURE = new RegExp(
     String.raw`^\uFEFF?[ \t>]{0,80}(?:\x60{3,}|~{3,})[\w-]{0,30}[ \t]*$`,
     String.raw`^\uFEFF?[ \t>|:]{0,80}[-=][-=|: \t]*$`,
     String.raw`^\uFEFF?(?:[ \t>]{0,80}(?:[-*+]|\d{1,3}[.)]|#{1,6})[ \t]){1,8}`,
-    String.raw`(?<=^\uFEFF?[ \t>]{0,8}#{1,6} .{1,300})\r?\n`,
+    String.raw`\n(?<=^\uFEFF?[ \t>]{0,8}#{1,6} .{1,300}\r?\n)`,
     String.raw`(?<!\\)\|`,
   ].join('|'),
   'gm',
