@@ -21,6 +21,8 @@ export interface Citation extends Span {
   headEnd: number;
   steps: Step[];
   doubt?: Doubt;
+  /** The whole list that it is one of. */
+  list?: Span;
 }
 
 const HEAD = new RegExp(
@@ -72,6 +74,7 @@ function readGroup(text: string, head: RegExpExecArray): Citation[] {
   const number = word && numberKey(word, printed);
   // Without a capital, "the article I wrote" and "part A" are only words.
   if (!word || !number || (!/\d/.test(printed) && /^\p{Ll}/u.test(spelling))) return [];
+  if (spelling === 'part') return [];
   const headEnd = head.index + whole.length;
   const { steps, plural } = readSteps(text, headEnd);
   const end = steps.at(-1)?.end ?? headEnd;
@@ -79,7 +82,7 @@ function readGroup(text: string, head: RegExpExecArray): Citation[] {
   const group: Citation[] = [first];
 
   let [at, last, closed] = [end, plural ? steps.at(-1)?.number : number, false];
-  while (plural || isPlural(spelling)) {
+  while (plural || isPlural(spelling) || /^[IVXL]{2}/.test(printed)) {
     const [next, joint = '', nextPrinted = ''] = matchAt(NEXT, text, at) ?? [];
     const key = next && numberKey(plural ? steps.at(-1)?.word : word, nextPrinted);
     if (!next || !key || /\d/.test(nextPrinted) !== /\d/.test(plural ? (last ?? '') : printed))
@@ -165,7 +168,9 @@ export function findCitations(text: string, title: string): Citation[] {
     after = after.replace(/^(?:(?:,|\s+(?:and|or|und|bis|to))\s+\(?\d+\)?)+/, '');
     const before = text.slice(Math.max(0, first.start - 40), first.start).replace(/\s+/g, ' ');
     const doubt = doubtOf(first.word, before, after.replace(/\s+/g, ' '), title);
-    found.push(group.map((citation) => ({ ...citation, doubt })));
+    found.push(
+      group.map((citation) => ({ ...citation, doubt, list: { start: first.start, end: at } })),
+    );
   }
   return found.flat();
 }

@@ -43,7 +43,9 @@ export function takeExplicitId(line: DocElement): string | undefined {
   const brace = last.lastIndexOf('{#');
   const [, id, rest] = /^\{#([^\s{}]+)(\s[^{}]*)?\}\s*$/.exec(last.slice(Math.max(brace, 0))) ?? [];
   if (!id) return undefined;
-  const note: DocNode[] = rest?.trim() ? [{ t: 'small', p: { className: 'tag' }, c: [rest] }] : [];
+  const note: DocNode[] = rest?.trim()
+    ? [{ t: 'small', p: { className: 'attributes' }, c: [rest] }]
+    : [];
   line.c.splice(at, 1, last.slice(0, brace).trimEnd(), ...note);
   return id;
 }

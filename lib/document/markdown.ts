@@ -12,6 +12,7 @@ import { sanitising } from './html';
 import { keepText } from './keep-text';
 import { maskIds, notMdx, readComponents } from './mdx';
 import type { DocumentFormat, Live } from './parsed';
+import { splitRunInClauses } from './run-in';
 
 // With single tildes on, "~5 to ~10" could lose both of them.
 const markdown = unified()
@@ -44,6 +45,7 @@ export function readMarkdown(
   const root = format === 'mdx' ? parseMdx(text) : markdown.parse(text);
   const live = format === 'mdx' ? readComponents(root) : [];
   const [first] = root.children;
+  splitRunInClauses(root, text);
   keepText(root, text, warn);
   const frontMatter = first?.type === 'yaml' ? first.value : '';
   return { html: toHtml.runSync(root, text), live, frontMatter };

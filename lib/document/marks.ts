@@ -47,7 +47,9 @@ export function linkWords({ line, designation, index }: Found): void {
     ? line.c
     : line.c.slice(0, typeof line.c[0] === 'string' ? 0 : 1);
   const linked = words.findIndex((node) =>
-    [...elements([node])].some(({ t, p }) => t === 'a' || t === 'ref' || p?.className === 'tag'),
+    [...elements([node])].some(
+      ({ t, p }) => t === 'a' || t === 'ref' || p?.className === 'attributes',
+    ),
   );
   const own = words.slice(0, linked < 0 ? undefined : linked);
   if (textOf(own).trim()) line.c.splice(0, own.length, { t: 'self', k: index, c: own });

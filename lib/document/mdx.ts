@@ -77,7 +77,8 @@ function component(node: Jsx, attributes: Record<string, string>, line: number):
   const tag = `<${node.name ?? ''}>`;
   const { data, error } = liveSchema.safeParse({ ...attributes, name: node.name });
   if (error?.issues[0]?.path[0] === 'name') throw notMdx(line, `${tag} is not a known component.`);
-  if (!data) throw notMdx(line, `${tag} has a missing or unknown attribute.`);
+  if (!data || 'name' in attributes)
+    throw notMdx(line, `${tag} has a missing or unknown attribute.`);
   if (node.children.length > 0) throw notMdx(line, `${tag} cannot hold text.`);
   if (node.type === 'mdxJsxTextElement' && data.name !== 'Status') {
     throw notMdx(line, `${tag} must stand on a line of its own.`);

@@ -33,7 +33,7 @@ const kindOf = ({ word }: Partial<Designation> = {}, otherwise: Clause['kind']) 
   isMotionWord(word) ? 'motion' : word === 'part' ? 'part' : otherwise;
 const nameOf = (designation?: Designation) => `${designation?.word} ${designation?.number}`;
 const headingText = (heading: DocElement) =>
-  squeeze(textOf(heading.c, (element) => element.p?.className === 'tag'));
+  squeeze(textOf(heading.c, (element) => element.p?.className === 'attributes'));
 
 /** Finds the clauses of a document, and regroups its blocks so that each clause is one element. */
 export function outline(root: DocElement): { clauses: Found[]; title?: Found } {

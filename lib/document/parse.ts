@@ -7,7 +7,7 @@ import { linkNumber, linkWords, markRedactions } from './marks';
 import { elements, headingLevel, squeeze, textOf } from './nodes';
 import { type Found, outline } from './outline';
 import type { DocElement, DocumentFormat, ParsedDocument } from './parsed';
-import { DOUBTS, markReferences } from './references';
+import { markReferences } from './references';
 import { normalise } from './source';
 import { type Reading, toTree } from './tree';
 
@@ -38,9 +38,6 @@ export async function parseDocument(
   clauses.filter((clause) => clause !== heading).forEach(linkWords);
   await highlightCode(root);
 
-  for (const { line, text, doubt } of references) {
-    if (doubt) warn(line, `"${text}" ${DOUBTS[doubt]}, so it is not a link.`);
-  }
   return {
     title,
     clauses: clauses.map((clause) => {

@@ -1,18 +1,10 @@
 import { findCitations } from './citations';
+import { DOUBTS } from './links';
 import { headingLevel, mapRuns, type Mark, squeeze, textOf, wrapMarks } from './nodes';
 import type { Found } from './outline';
-import type { DocElement, Doubt, Reference } from './parsed';
+import type { DocElement, Reference } from './parsed';
 import { resolver } from './resolve';
 import type { Reading } from './tree';
-
-/** Why a reference is not a link, in words that follow it. */
-export const DOUBTS: Record<Doubt, string> = {
-  unknown: 'names nothing in this document',
-  ambiguous: 'could mean more than one clause',
-  former: 'reads as a former number',
-  quoted: 'is a number in quotation marks',
-  foreign: 'reads as a clause of another instrument',
-};
 
 const UNLINKABLE = /^(?:a|self|code|kbd|samp|live|redaction)$/;
 const CONTEXT = 40;
@@ -23,7 +15,7 @@ export function markReferences(
   clauses: Found[],
   anchorOf: (clause: Found) => string,
   title: string,
-  { source, places }: Reading,
+  { source, places, warn }: Reading,
 ): Reference[] {
   const references: Reference[] = [];
   const occurrences = new Map<string, number>();
@@ -35,12 +27,13 @@ export function markReferences(
     const from = clauses[path.findLast(({ k }) => k !== undefined)?.k ?? -1];
     const within = from ? anchorOf(from) : null;
     const place = places.get(path.findLast((block) => places.has(block)) ?? root);
+    const line = source.lineAt(place?.start ?? 0);
 
     const marks = findCitations(text, title).flatMap((citation): Mark[] => {
+      const { start, list = citation } = citation;
       const resolution = resolve(citation, from);
       // A heading's first words are its link to itself.
-      if (!resolution || (citation.start === 0 && path.some(headingLevel))) return [];
-      const { start } = citation;
+      if (!resolution || (list.start === 0 && path.some(headingLevel))) return [];
       const { candidates, end } = resolution;
       const [target] = candidates;
       const doubt = citation.doubt ?? (target ? candidates[1] && 'ambiguous' : 'unknown');
@@ -57,9 +50,16 @@ export function markReferences(
           ...(doubt && { doubt }),
           ...(citation.word === 'motion' && { motion: citation.number }),
           within,
-          line: source.lineAt(place?.start ?? 0),
+          line,
           context: squeeze(text.slice(Math.max(0, start - CONTEXT), end + CONTEXT)).toWellFormed(),
         });
+        if (doubt) {
+          const among =
+            start > list.start
+              ? ` in "${squeeze(text.slice(list.start, end).slice(-CONTEXT))}"`
+              : '';
+          warn(line, `"${cited}"${among} ${DOUBTS[doubt]}, so it is not a link.`);
+        }
         return { t: 'ref', i: references.length - 1, c: [words] };
       };
       return [{ start, end, wrap }];

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { searcher } from '@/lib/search/search';
+
+const search = searcher(
+  [
+    ['Article 1', 'Every vote is kept. See Article 2 §1 and again Article 2 §1.'],
+    ['Article 2 §1', 'Die Geschäftsführung wohnt in der Straße.'],
+    ['Article 3', '評議会は毎月開かれる。'],
+    ['Article 4', 'สมาชิกทุกคนมีสิทธิออกเสียง'],
+    ['Article 5', 'Ο Πρόεδρος и СОВЕТ, الْمَجْلِس, 평의회는, परिषद'],
+    [
+      'Article 6',
+      `${'Filler words here. '.repeat(40)}The quorum is five. ${'More filler. '.repeat(40)}`,
+    ],
+  ].map(([label, text]) => ({ href: `#${label}`, source: 'Charter', label, title: '', text })),
+);
+const marked = ({ snippet }) =>
+  snippet.marks.map(({ start, end }) => snippet.text.slice(start, end));
+
+test.each([
+  ['votes', 'Article 1', ['vote']],
+  ['GESCHAFTS strasse', 'Article 2 §1', ['Geschäftsführung', 'Straße']],
+  ['議会', 'Article 3', ['議会']],
+  ['評議会', 'Article 3', ['評議会']],
+  ['月', 'Article 3', ['月']],
+  ['สิทธิ', 'Article 4', ['สิทธิ']],
+  ['προεδρος совет', 'Article 5', ['Πρόεδρος', 'СОВЕТ']],
+  ['المجلس', 'Article 5', ['الْمَجْلِس']],
+  ['평의회', 'Article 5', ['평의회']],
+  ['परिषद', 'Article 5', ['परिषद']],
+  ['quorum', 'Article 6', ['quorum']],
+])('%s is found and marked', (query, label, words) => {
+  const { hits, approximate } = search(query, 0, 10);
+  expect(hits.map((hit) => [hit.label, marked(hit)])).toEqual([[label, words]]);
+  expect(approximate).toBe(false);
+});
+
+test('a long clause is cut around the match', () => {
+  const { text } = search('quorum', 0, 1).hits[0].snippet;
+  expect(text).toMatch(/^… .*The quorum is five.* …$/);
+  expect(text.length).toBeLessThan(230);
+});
+
+test('a citation finds its clause first', () => {
+  expect(search('article 2, section 1', 0, 5).hits[0].label).toBe('Article 2 §1');
+  expect(search('Article 2 §1', 0, 5).hits.map(({ label }) => label)).toEqual([
+    'Article 2 §1',
+    'Article 1',
+  ]);
+});
+
+test('a misspelling is answered, and said to be', () => {
+  expect(search('quorem', 0, 5)).toMatchObject({ total: 1, approximate: true });
+});
+
+test.each(['', '  ', '.*(', 'vote zebra', '会議', '__proto__'])('%j finds nothing', (query) => {
+  expect(search(query, 0, 5).total).toBe(0);
+});
+
+test('pages follow each other', () => {
+  const labels = (offset, limit) => search('article', offset, limit).hits.map(({ label }) => label);
+  expect([...labels(0, 4), ...labels(4, 4)]).toEqual(labels(0, 10));
+  expect(labels(0, 10)).toHaveLength(6);
+});
