@@ -1,0 +1,17 @@
+/** @type {import('next').NextConfig} */
+const config = {
+  // The front server compresses each public page once, and sets the ETags.
+  compress: false,
+  generateEtags: false,
+  poweredByHeader: false,
+  devIndicators: false,
+  // Types are checked once for the whole project, by `npm run check`.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: { root: import.meta.dirname },
+  experimental: {
+    isrFlushToDisk: false,
+    serverActions: { bodySizeLimit: '11mb' },
+  },
+};
+
+export default config;

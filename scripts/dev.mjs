@@ -1,0 +1,42 @@
+// Next.js reloads pages, Tailwind rebuilds the styles, and an edit to the server restarts it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { root } from './run.mjs';
+import { prepare, serverBundle, styles, stylesheets } from './steps.mjs';
+
+await prepare();
+await styles();
+
+// Tailwind watches until its standard input closes, which is when this process ends.
+for (const command of stylesheets()) {
+  spawn(process.execPath, [...command, '--watch'], {
+    cwd: root,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+}
+
+/** @type {import('node:child_process').ChildProcess | undefined} */
+let server;
+
+async function stop() {
+  if (server?.kill()) await once(server, 'exit');
+}
+
+/** @param {import('esbuild').BuildResult} result */
+async function restart({ errors }) {
+  if (errors.length > 0) return;
+  await stop();
+  const command = ['dist/server/cli.js', 'start', '--dev'];
+  server = spawn(process.execPath, command, { cwd: root, stdio: 'inherit' });
+}
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => void stop().then(() => process.exit()));
+}
+
+const { context } = await import('esbuild');
+const watcher = await context({
+  ...serverBundle,
+  plugins: [{ name: 'restart', setup: (build) => build.onEnd(restart) }],
+});
+await watcher.watch();

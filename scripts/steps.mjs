@@ -1,0 +1,124 @@
+// What a checkout needs before it runs. Each step is redone only when its inputs change.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import { generateClients } from './prisma.mjs';
+import { bin, node, root } from './run.mjs';
+
+/**
+ * @param {string} name
+ * @returns {string[]}
+ */
+function filesIn(name) {
+  const at = path.join(root, name);
+  if (!statSync(at).isDirectory()) return [name];
+  return readdirSync(at)
+    .filter((child) => child !== 'generated')
+    .sort()
+    .flatMap((child) => filesIn(`${name}/${child}`));
+}
+
+/**
+ * @param {{ says?: string, inputs: string[], output: string }} step `output` is the folder it fills.
+ * @param {() => unknown} make
+ */
+async function whenChanged({ says, inputs, output }, make) {
+  const hash = createHash('sha256');
+  for (const file of ['package-lock.json', ...inputs].flatMap(filesIn)) {
+    hash.update(file).update(readFileSync(path.join(root, file)));
+  }
+  const fingerprint = hash.digest('hex');
+  const stamp = path.join(root, output, '.inputs');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  // Standard output belongs to the command that is about to run.
+  if (says) console.error(says);
+  rmSync(stamp, { force: true });
+  await make();
+  mkdirSync(path.dirname(stamp), { recursive: true });
+  writeFileSync(stamp, fingerprint);
+}
+
+export function install() {
+  const says = 'Installing packages. Where SQLite must be compiled, this takes a few minutes.';
+  return whenChanged({ says, inputs: [], output: 'node_modules' }, () => {
+    // npm is a .cmd file on Windows, which only the system's own shell starts.
+    const { status } = spawnSync(
+      'npm install --no-save --include=dev --no-audit --no-fund --loglevel=error',
+      {
+        cwd: root,
+        shell: true,
+        stdio: ['ignore', 2, 2],
+      },
+    );
+    if (status !== 0) process.exit(status ?? 1);
+  });
+}
+
+export function generate() {
+  const step = { inputs: ['prisma/schema'], output: 'server/store/generated' };
+  return whenChanged({ says: 'Generating the database clients.', ...step }, generateClients);
+}
+
+/** @type {import('esbuild').BuildOptions} */
+export const serverBundle = {
+  absWorkingDir: root,
+  entryPoints: { cli: 'cli/main.ts', worker: 'server/worker/entry.ts' },
+  outdir: 'dist/server',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  sourcemap: true,
+};
+
+export function bundle() {
+  const inputs = ['cli', 'content', 'lib', 'server', 'prisma/schema'];
+  return whenChanged({ inputs, output: 'dist/server' }, async () => {
+    const { build } = await import('esbuild');
+    rmSync(path.join(root, 'dist/server'), { recursive: true, force: true });
+    await build(serverBundle);
+  });
+}
+
+/** Tailwind's command for each stylesheet. */
+export const stylesheets = () =>
+  ['site', 'console'].map((name) => [
+    bin('@tailwindcss/cli', 'tailwindcss'),
+    `--input=styles/${name}.css`,
+    `--output=public/assets/${name}.css`,
+    '--minify',
+  ]);
+
+export function styles() {
+  const step = { inputs: ['app', 'components', 'styles'], output: 'public/assets' };
+  return whenChanged(step, () => stylesheets().map((command) => node(command)));
+}
+
+export function pages() {
+  const step = { inputs: ['app', 'components', 'lib', 'next.config.mjs'], output: '.next' };
+  return whenChanged({ says: 'Building the site.', ...step }, () => node([bin('next'), 'build']));
+}
+
+/** Enough for the tests, and for every command but `serve`. */
+export async function prepare() {
+  await install();
+  await generate();
+  await bundle();
+}
+
+export async function prepareToServe() {
+  await prepare();
+  await styles();
+  await pages();
+}
