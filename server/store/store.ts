@@ -1,0 +1,70 @@
+import path from 'node:path';
+import type { Head } from './generated/sqlite/client';
+import type { Database, FullReader, Writer } from './types';
+
+export type { Head };
+
+export interface Location {
+  /** Holds the secrets, and the database unless `databaseUrl` is set. */
+  folder: string;
+  databaseUrl?: string;
+}
+
+export const sqliteFile = (folder: string) => path.resolve(folder, 'record.db');
+
+/** Long enough for the largest import. */
+const TRANSACTION = { maxWait: 60_000, timeout: 600_000 };
+
+export class Store {
+  private turn: Promise<unknown> = Promise.resolve();
+
+  private constructor(private readonly database: Database) {}
+
+  /** Opens the database, creating and migrating it as needed. */
+  static async open({ folder, databaseUrl }: Location): Promise<Store> {
+    return new Store(
+      databaseUrl
+        ? await (await import('./postgresql')).openPostgresql(databaseUrl)
+        : await (await import('./sqlite')).openSqlite(sqliteFile(folder)),
+    );
+  }
+
+  get reader(): FullReader {
+    return this.database.reader;
+  }
+
+  head(): Promise<Head> {
+    return this.reader.head.findUniqueOrThrow({ where: { id: 1 } });
+  }
+
+  /** Runs `work` in a durable transaction, after every other writer in any process. */
+  write<Result>(work: (db: Writer, head: Head) => Promise<Result>): Promise<Result> {
+    return this.inTurn(() =>
+      this.database.writer.$transaction(async (db) => {
+        // Writing first takes the lock before anything is read, on either database.
+        const head = await db.head.update({ where: { id: 1 }, data: { size: { increment: 0 } } });
+        return work(db, head);
+      }, TRANSACTION),
+    );
+  }
+
+  /** Clears what the erasures up to `head` left in free pages. Tried again until it succeeds. */
+  scrub(head: Head): Promise<void> {
+    return this.inTurn(async () => {
+      if (!(await this.database.scrub())) return;
+      const where = { hidden: head.hidden };
+      await this.database.writer.head.updateMany({ where, data: { unscrubbed: false } });
+    });
+  }
+
+  close(): Promise<unknown> {
+    const { reader, writer } = this.database;
+    return this.inTurn(() => reader.$disconnect().then(() => writer.$disconnect()));
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(work);
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+}

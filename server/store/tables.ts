@@ -1,0 +1,15 @@
+import type { Model } from './types';
+
+/** The tables that replaying the log does not fill. Every other one is a projection. */
+export const NOT_PROJECTED: Model[] = [
+  // The log itself, and what is worked out from its bodies.
+  'head',
+  'entry',
+  'tileHash',
+  'rendering',
+  // What must never be in a log that is public for ever.
+  'credential',
+  'pass',
+  'idempotencyKey',
+  'mail',
+];

@@ -1,0 +1,29 @@
+import type { Prisma, PrismaClient } from './generated/sqlite/client';
+
+export type Model = Uncapitalize<Prisma.ModelName>;
+type Reads = `find${string}` | 'count' | 'aggregate' | 'groupBy';
+
+/** Every table, to read. Both databases' clients have the same shape. */
+export type FullReader = {
+  [M in Model]: Pick<PrismaClient[M], Extract<keyof PrismaClient[M], Reads>>;
+};
+
+/** What commands and queries read: everything but bodies, which only server/bodies opens. */
+export type Reader = Omit<FullReader, 'body' | 'rendering'>;
+
+/** The transaction that holds the write lock. */
+export type Writer = Prisma.TransactionClient;
+
+export interface Migration {
+  name: string;
+  sql: string;
+  checksum: string;
+}
+
+/** What differs between SQLite and PostgreSQL. */
+export interface Database {
+  reader: PrismaClient;
+  writer: PrismaClient;
+  /** Overwrites whatever is left of erased rows. False if a reader was in the way. */
+  scrub(): Promise<boolean>;
+}
