@@ -45,3 +45,22 @@ export function badField(rule: string, path: string, message: string) {
     fields: [{ path, message }],
   });
 }
+
+export function tooLarge(limit: number) {
+  const megabytes = Math.floor(limit / 1024 / 1024);
+  return refuse(
+    'limit.size',
+    `This is larger than the limit of ${megabytes} MB.`,
+    'Send less at a time.',
+    { status: 413 },
+  );
+}
+
+/** What the caller is told of a fault. Its own message stays inside, since it may quote a body. */
+export const FAULT: Refusal = {
+  rule: 'fault',
+  reason: 'The site could not complete this.',
+  next: 'See whether it took effect before you try again. If it keeps failing, tell whoever runs the site.',
+  status: 503,
+  fields: [],
+};

@@ -3,6 +3,8 @@ export type Audience = (typeof AUDIENCES)[number];
 
 /** Why bodies change audience. */
 export const MOVES = [
+  /** They are put forward for review. */
+  'offer',
   /** A review published them. */
   'publication',
   /** Sealed until an event, which has come. */

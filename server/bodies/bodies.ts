@@ -1,0 +1,68 @@
+import { checkPermission, signInFirst, type Actor } from '@/lib/access/permission';
+import { AUTHORIZED, REVIEWERS } from '@/lib/access/roles';
+import { commit, type Commitment } from '@/lib/log/entry';
+import type { FullReader } from '../store/types';
+import { infoByName, storedBodies, utf8, type BodyInfo, type Wanted } from './stored';
+import { Way, type Renderings } from './way';
+
+/**
+ * The ways in to the bodies for one actor. There is none here for restricted bodies: they open
+ * only within a command, which logs the view (see `Act.open`).
+ */
+export class Bodies {
+  constructor(
+    private readonly db: FullReader,
+    private readonly renderings: Renderings,
+    private readonly actor: Actor | null,
+  ) {}
+
+  get public(): Way {
+    return this.way(() => false);
+  }
+
+  /** Public bodies, and those that wait for review. */
+  get review(): Way {
+    checkPermission({ allow: REVIEWERS }, this.actor);
+    return this.way(({ audience }) => audience === 'review');
+  }
+
+  /** Public bodies, and those that belong to the actor. */
+  get own(): Way {
+    const { actor } = this;
+    if (!actor) throw signInFirst();
+    return this.way(({ audience, owner }) => audience === 'participant' && owner === actor.id);
+  }
+
+  /** The purposes given for views. Reading the access log is not itself a view. */
+  get accessLog(): Way {
+    checkPermission({ allow: AUTHORIZED }, this.actor);
+    return this.way(({ kind }) => kind === 'view');
+  }
+
+  /** Where bodies stand, without their contents. */
+  info(wanted: Wanted): Promise<Map<string, BodyInfo>> {
+    return infoByName(this.db, wanted);
+  }
+
+  /** The public bodies that entries `from` up to `to` brought in, each with its salt. */
+  async salted(from: number, to: number) {
+    const rows = await storedBodies(this.db, { audience: 'public', entry: { gte: from, lt: to } });
+    rows.sort((a, b) => a.entry - b.entry || (a.name < b.name ? -1 : 1));
+    return rows.flatMap(({ entry, commitment, salt, bytes }) =>
+      salt && bytes
+        ? { entry, commitment, salt: Buffer.from(salt).toString('base64url'), text: utf8(bytes) }
+        : [],
+    );
+  }
+
+  /** The salt of a public body, once its bytes are seen to give its commitment. */
+  async provingSalt(commitment: Commitment): Promise<string | null> {
+    const [{ salt, bytes } = {}] = await storedBodies(this.db, { audience: 'public', commitment });
+    if (!salt || !bytes || commit(salt, bytes) !== commitment) return null;
+    return Buffer.from(salt).toString('base64url');
+  }
+
+  private way(also: (body: BodyInfo) => boolean): Way {
+    return new Way(this.db, this.renderings, (body) => body.audience === 'public' || also(body));
+  }
+}

@@ -1,0 +1,113 @@
+import type { LRUCache } from 'lru-cache';
+import type { Text } from '@/lib/bodies/text';
+import type { Commitment } from '@/lib/log/entry';
+import { FACTS_NAME } from '../log/compose';
+import type { FullReader } from '../store/types';
+import { bodiesByName, infoByName, utf8, type Body, type BodyInfo, type Wanted } from './stored';
+
+export type TextOf = (commitment: Commitment | null | undefined) => Text;
+
+/** How to work something out from a text. A new `name` disposes of the old results. */
+export interface Recipe<Result> {
+  name: string;
+  make(text: string): Promise<Result>;
+}
+
+export type Renderings = LRUCache<string, { result: unknown }>;
+
+export interface FoundText extends Pick<
+  BodyInfo,
+  'commitment' | 'entry' | 'kind' | 'name' | 'audience'
+> {
+  text: string;
+}
+
+/** Sealed, or revealed so far to one account alone. */
+export const isSealed = ({ audience, moved }: BodyInfo) =>
+  audience === 'sealed' || (audience === 'participant' && moved === 'reveal');
+
+export function whyAbsent(body: Body): Text {
+  const { audience, moved, bytes } = body;
+  if (bytes === null) return { state: 'erased' };
+  if (audience === 'review') return { state: 'awaiting-review' };
+  if (isSealed(body)) return { state: 'sealed' };
+  return { state: moved === 'withdrawal' ? 'under-review' : 'restricted' };
+}
+
+/**
+ * One audience's way in to the bodies. Where a body was reissued with redactions, the reissue is
+ * read in its place, so whatever holds the old commitment needs no change.
+ */
+export class Way {
+  constructor(
+    private readonly db: FullReader,
+    private readonly renderings: Renderings,
+    private readonly admits: (body: BodyInfo) => boolean,
+  ) {}
+
+  /** Reads many texts at once, and returns a look-up for them. */
+  async texts(wanted: Wanted): Promise<TextOf> {
+    const bodies = await bodiesByName(this.db, wanted);
+    const reissues = await bodiesByName(
+      this.db,
+      [...bodies.values()].map(({ reissue }) => reissue),
+    );
+    return (commitment) => {
+      const first = bodies.get(commitment ?? '');
+      const body = reissues.get(first?.reissue ?? '') ?? first;
+      if (!body) return { state: 'none' };
+      const shown = body.bytes && this.admits(body) ? body.bytes : null;
+      return shown ? { state: 'shown', text: utf8(shown) } : whyAbsent(body);
+    };
+  }
+
+  async text(commitment: Commitment | null | undefined): Promise<Text> {
+    return (await this.texts([commitment]))(commitment);
+  }
+
+  /** The body that is read for `commitment`, or null if this way does not lead to it. */
+  async current(commitment: Commitment): Promise<BodyInfo | null> {
+    const body = (await infoByName(this.db, [commitment])).get(commitment);
+    if (body?.reissue) return this.current(body.reissue);
+    return body && this.admits(body) ? body : null;
+  }
+
+  /** A slow result for a text, kept between requests, so it must not be changed. */
+  async rendering<Result>(commitment: Commitment, recipe: Recipe<Result>): Promise<Result | null> {
+    const body = (await this.current(commitment))?.commitment;
+    if (!body) return null;
+    const key = `${body} ${recipe.name}`;
+    const known = this.renderings.get(key);
+    if (known) return known.result as Result;
+
+    const where = { body_recipe: { body, recipe: recipe.name } };
+    const kept = await this.db.rendering.findUnique({ where });
+    if (kept) {
+      const result = JSON.parse(utf8(kept.json)) as Result;
+      this.renderings.set(key, { result }, { size: kept.json.length });
+      return result;
+    }
+    const source = await this.text(body);
+    if (source.state !== 'shown') return null;
+    const result = await recipe.make(source.text);
+    this.renderings.set(key, { result }, { size: JSON.stringify(result).length });
+    return result;
+  }
+
+  /** Every text that this way leads to, for finding words wherever they stand. */
+  async *all(): AsyncGenerator<FoundText> {
+    for (const audience of ['public', 'review']) {
+      const where = { audience, name: { not: FACTS_NAME } };
+      const bodies = await this.db.body.findMany({ where, omit: { salt: true, bytes: true } });
+      const admitted = bodies.filter(this.admits);
+      while (admitted.length > 0) {
+        const part = admitted.splice(0, 64).map(({ commitment }) => commitment);
+        for (const body of (await bodiesByName(this.db, part)).values()) {
+          const { commitment, entry, kind, name, bytes } = body;
+          if (!bytes || !this.admits(body)) continue;
+          yield { commitment, entry, kind, name, audience, text: utf8(bytes) };
+        }
+      }
+    }
+  }
+}

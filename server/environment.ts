@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { refuse } from '@/lib/refusal';
+
+const whole = (least: number, most: number) => {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
+};
+const address = (schemes: RegExp, error: string) => z.string().regex(schemes, { error }).optional();
+
+const schema = z
+  .object({
+    ONRECORD_DATA: z.string().default('data'),
+    DATABASE_URL: address(
+      /^postgres(ql)?:\/\//,
+      'must start with postgresql://, or be unset for SQLite',
+    ),
+    PORT: whole(1, 65_535).default(3000),
+    HOST: z.string().default('127.0.0.1'),
+    ONRECORD_PROXIES: whole(0, 9).default(0),
+    SMTP_URL: address(/^smtps?:\/\//, 'must start with smtp:// or smtps://'),
+    MAIL_FROM: z.string().optional(),
+  })
+  .refine((set) => !set.SMTP_URL || set.MAIL_FROM, {
+    path: ['MAIL_FROM'],
+    error: 'must be set when SMTP_URL is',
+  });
+
+export function readEnvironment(variables = process.env) {
+  const parsed = schema.safeParse(
+    Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
+  );
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`);
+    throw refuse(
+      'environment',
+      problems.join(' '),
+      'Correct the setting and run the command again.',
+    );
+  }
+  const set = parsed.data;
+  return {
+    folder: set.ONRECORD_DATA,
+    databaseUrl: set.DATABASE_URL,
+    port: set.PORT,
+    host: set.HOST,
+    proxies: set.ONRECORD_PROXIES,
+    mail: set.SMTP_URL && set.MAIL_FROM ? { url: set.SMTP_URL, from: set.MAIL_FROM } : null,
+  };
+}
+
+export type Environment = ReturnType<typeof readEnvironment>;
+
+/** Where a browser on this machine reaches the server. */
+export function localAddress({ host, port }: Pick<Environment, 'host' | 'port'>): string {
+  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+}

@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import type { Permission } from '@/lib/access/permission';
+import type { Act } from './act';
+import type { Context } from './context';
+
+interface Described<Input extends z.ZodObject> extends Permission {
+  /** One sentence, for people and programs that call it. */
+  summary: string;
+  input: Input;
+  /** Where it stands under /api/v1. `:name` in the path is a field of the input. */
+  http?: { path: string; status?: 200 | 201 };
+}
+
+export interface Command<
+  Input extends z.ZodObject = z.ZodObject,
+  Result = unknown,
+  Prepared = unknown,
+> extends Described<Input> {
+  type: 'command';
+  /** The most bytes that a request may hold, where that is more than a megabyte. */
+  limit?: number;
+  /**
+   * What becomes of a secret in the input. By default the command is refused, since what is signed
+   * or published is never altered. `scrub` also removes personal data. `own`: it sees to them itself.
+   */
+  secrets?: 'refuse' | 'scrub' | 'own';
+  /** It reads nothing that another bulk command writes, so a run of them is written at once. */
+  bulk?: boolean;
+  /** It returns restricted text. No idempotency key may stand in for its view entry. */
+  view?: boolean;
+  /** Slow work, such as parsing, done before the write lock is taken. */
+  prepare?(input: z.output<Input>, context: Context): Promise<Prepared>;
+  /** May be called again if another command spoils the commit, so it acts only through `act`. */
+  run(act: Act, input: z.output<Input>, prepared: Prepared): Result | Promise<Result>;
+}
+
+export interface Query<
+  Input extends z.ZodObject = z.ZodObject,
+  Result = unknown,
+> extends Described<Input> {
+  type: 'query';
+  run(context: Context, input: z.output<Input>): Result | Promise<Result>;
+}
+
+export type Operation = Command | Query;
+
+export function command<Input extends z.ZodObject, Prepared = undefined, Result = void>(
+  spec: Omit<Command<Input, Result, Prepared>, 'type'>,
+): Command<Input, Result, Prepared> {
+  return { type: 'command', ...spec };
+}
+
+export function query<Input extends z.ZodObject, Result>(
+  spec: Omit<Query<Input, Result>, 'type'>,
+): Query<Input, Result> {
+  return { type: 'query', ...spec };
+}

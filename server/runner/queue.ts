@@ -1,0 +1,115 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Actor } from '@/lib/access/permission';
+import type { Signer } from '@/lib/log/note';
+import { refusalOf } from '@/lib/refusal';
+import type { Head, Store } from '../store/store';
+import { Act } from './act';
+import { Commit } from './commit';
+import type { Surroundings } from './context';
+
+/** A command that is validated and waits for its turn under the write lock. */
+export interface Job<Result = unknown> {
+  bulk: boolean;
+  /** Reads the actor's rights again, as they stand after every earlier command. */
+  authorize(commit: Commit): Promise<Actor | null>;
+  run(act: Act): Promise<Result>;
+}
+
+export interface Done<Result = unknown> {
+  result: Result;
+  /** The indexes of the entries that the command made. */
+  entries: number[];
+  /** A signed checkpoint that covers them. */
+  checkpoint: string;
+}
+
+interface Waiting {
+  job: Job;
+  resolve(done: Done): void;
+  reject(error: unknown): void;
+}
+
+export interface QueueParts extends Surroundings {
+  store: Store;
+  signer: Signer;
+  clock: () => number;
+  /** Throws if this process may not add to the log as it now stands. */
+  checkHead(head: Head): void;
+  /** Called after each commit, before any result leaves. */
+  committed(head: Head): Promise<void>;
+}
+
+const MOST_IN_A_COMMIT = 512;
+
+/** Runs commands in order. Those that wait together share one durable commit. */
+export class Queue {
+  private readonly waiting: Waiting[] = [];
+  private draining: Promise<void> | null = null;
+
+  constructor(private readonly parts: QueueParts) {}
+
+  add<Result>(job: Job<Result>): Promise<Done<Result>> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ job, resolve: resolve as Waiting['resolve'], reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  async idle(): Promise<void> {
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    do {
+      // Lets the requests that have already arrived join this commit.
+      await setImmediate();
+      await this.commit(this.waiting.splice(0, MOST_IN_A_COMMIT));
+    } while (this.waiting.length > 0);
+    this.draining = null;
+  }
+
+  private async commit(batch: Waiting[]): Promise<void> {
+    const { store, signer, clock } = this.parts;
+    const answers: ((head: Head) => void)[] = [];
+    let rolledBack = false;
+    try {
+      const head = await store.write(async (db, before) => {
+        this.parts.checkHead(before);
+        const commit = new Commit(db, before, this.parts, Math.max(clock(), before.time));
+        try {
+          for (const waiting of batch) answers.push(await this.attempt(commit, waiting));
+          return await commit.log.close(commit.now, signer);
+        } catch (error) {
+          rolledBack = true;
+          throw error;
+        }
+      });
+      await this.parts.committed(head);
+      for (const answer of answers) answer(head);
+    } catch (error) {
+      // Alone, each command fails only for itself. A failed COMMIT may yet have gone through, so
+      // that is never tried again.
+      if (rolledBack && batch.length > 1) for (const waiting of batch) await this.commit([waiting]);
+      else for (const waiting of batch) waiting.reject(error);
+    }
+  }
+
+  /** Runs one command, and returns how to answer it once the commit is durable. */
+  private async attempt(commit: Commit, waiting: Waiting): Promise<(head: Head) => void> {
+    const { job } = waiting;
+    if (!job.bulk) await commit.catchUp();
+    let act: Act | undefined;
+    let result: unknown;
+    try {
+      act = new Act(commit, await job.authorize(commit));
+      result = await job.run(act);
+    } catch (error) {
+      if (act?.settled || !refusalOf(error)) throw error;
+      return () => waiting.reject(error);
+    }
+    await act.handOver();
+    if (!job.bulk) await commit.catchUp();
+    const entries = act.events.map(({ index }) => index);
+    return ({ checkpoint }) => waiting.resolve({ result, entries, checkpoint });
+  }
+}

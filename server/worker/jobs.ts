@@ -1,0 +1,4 @@
+import { parseDocument } from '@/lib/document/parse';
+
+/** Work whose time depends on what a user wrote. Arguments and results must be plain data. */
+export const jobs = { parseDocument };
