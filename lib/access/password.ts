@@ -1,0 +1,1 @@
+export const PASSWORD_LENGTH = { least: 12, most: 256 };

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { refuse } from '@/lib/refusal';
+import { handle, id, revision } from '@/lib/schema';
+import type { Act } from '../runner/act';
+import { command } from '../runner/operation';
+import { expectRevision } from '../runner/revision';
+import {
+  createAccount,
+  findAccount,
+  keepAnArchitect,
+  newAccountInput,
+  rolesInput,
+  setRoles,
+} from './account';
+import { accountRevoked } from './kinds';
+import { issueLink, issueToken } from './passes';
+
+const granting = { allow: ['architect'], inPerson: true } as const;
+
+export const invite = command({
+  summary: 'Creates an account. A person gets a one-time link with which to claim it.',
+  ...granting,
+  input: newAccountInput,
+  async run(act, input) {
+    const standing = await createAccount(act, input);
+    return { id: standing.id, link: input.nature === 'person' ? issueLink(act, standing) : null };
+  },
+});
+
+export const change = command({
+  summary: 'Sets an account’s name, roles and e-mail address.',
+  ...granting,
+  input: z.object({ account: id, expects: revision, ...rolesInput }),
+  async run(act, input) {
+    const account = await findAccount(act, input.account);
+    expectRevision('This account', account.revision, input.expects);
+    if (!input.roles.includes('architect') || input.until.architect !== undefined) {
+      await keepAnArchitect(act, account.id);
+    }
+    setRoles(act, account.id, account.nature, input, account);
+    const data = { email: input.email ?? null };
+    act.write((db) => db.credential.update({ where: { account: account.id }, data }));
+  },
+});
+
+export const revoke = command({
+  summary: 'Ends an account for good, with its sessions, links and tokens.',
+  ...granting,
+  input: z.object({ account: id }),
+  async run(act, input) {
+    const { id, facts } = await findAccount(act, input.account);
+    await keepAnArchitect(act, id);
+    act.append(accountRevoked, { id }, {}, facts);
+    act.write((db) => db.pass.deleteMany({ where: { account: id } }));
+    act.write((db) => db.credential.delete({ where: { account: id } }));
+  },
+});
+
+async function byHandle(act: Act, handle: string) {
+  const credential = await act.db.credential.findUnique({ where: { handle } });
+  if (credential)
+    return { ...(await findAccount(act, credential.account)), claimed: credential.claimed };
+  throw refuse(
+    'accounts.unknown',
+    `No account signs in as "${handle}".`,
+    'The architect adds accounts in the console, under People.',
+    { status: 404 },
+  );
+}
+
+export const link = command({
+  summary: 'Makes a new one-time sign-in link for a person.',
+  ...granting,
+  host: true,
+  input: z.object({ handle }),
+  async run(act, input) {
+    const account = await byHandle(act, input.handle);
+    if (account.nature !== 'person') {
+      throw refuse(
+        'accounts.not-a-person',
+        `A ${account.nature} does not sign in.`,
+        `Run \`onrecord token ${input.handle}\` on the host.`,
+      );
+    }
+    // With such a link the architect could act, and read, as somebody else.
+    if (account.claimed && act.actor) {
+      throw refuse(
+        'accounts.claimed',
+        'This account has been claimed, so only the host can make a link into it.',
+        `Run \`onrecord invite ${input.handle}\` on the host.`,
+      );
+    }
+    return { link: issueLink(act, account) };
+  },
+});
+
+export const token = command({
+  summary: 'Makes an API token for an account.',
+  allow: [],
+  host: true,
+  input: z.object({ handle, days: z.int().min(1).max(366).default(90) }),
+  run: async (act, { handle, days }) => ({
+    token: issueToken(act, await byHandle(act, handle), days),
+  }),
+});

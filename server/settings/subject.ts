@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { revision } from '@/lib/schema';
+import { settingsInput } from '@/lib/settings';
+import { command, query } from '../runner/operation';
+import { expectRevision } from '../runner/revision';
+import type { Subject } from '../runner/subject';
+import { settingsSet } from './kinds';
+import { setSettings, settings } from './settings';
+
+const get = query({
+  summary: 'The site’s name, address, time zone, notice and role titles.',
+  allow: 'anyone',
+  input: z.object({}),
+  run: settings,
+});
+
+const change = command({
+  summary: 'Changes the site’s settings, which are public at once.',
+  allow: ['architect'],
+  inPerson: true,
+  input: settingsInput.extend({ expects: revision }),
+  async run(act, input) {
+    const current = await settings(act);
+    expectRevision('A setting', current.revision, input.expects);
+    setSettings(act, input, current.example);
+  },
+});
+
+export const settingsSubject = {
+  kinds: [settingsSet],
+  operations: { 'settings.get': get, 'settings.change': change },
+} satisfies Subject;

@@ -1,0 +1,57 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { originOf } from '@/lib/log/checkpoint';
+import { refuse } from '@/lib/refusal';
+import { validate } from '../runner/input';
+import { createSecrets, readSecrets, secretsFile } from '../secrets';
+import { sqliteFile, Store, type Location } from '../store/store';
+import type { InputOf } from '../subjects';
+import { create, siteExists } from './create';
+import { Site, type Clock } from './site';
+
+export const hasSite = ({ folder, databaseUrl }: Location) =>
+  existsSync(secretsFile(folder)) || (!databaseUrl && existsSync(sqliteFile(folder)));
+
+export async function openSite(location: Location, clock?: Clock): Promise<Site> {
+  const secrets = readSecrets(location.folder);
+  const noLog = () =>
+    refuse(
+      'site.empty',
+      `${path.resolve(location.folder)} holds a site’s secrets, but the database holds no log.`,
+      'Check DATABASE_URL: it must be set for a site on PostgreSQL, and unset for one on SQLite.',
+    );
+  if (!location.databaseUrl && !existsSync(sqliteFile(location.folder))) throw noLog();
+  const store = await Store.open(location);
+  try {
+    const site = await Site.open(store, secrets, clock);
+    if (site.head.size === 0) throw noLog();
+    return site;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** Makes a new site, or leaves nothing behind. */
+export async function createSite(location: Location, input: InputOf<'site.create'>, clock?: Clock) {
+  const { folder, databaseUrl } = location;
+  const { url } = validate(create.input, input);
+  if (existsSync(secretsFile(folder)) || existsSync(sqliteFile(folder)))
+    throw siteExists(path.resolve(folder));
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // Only one of two racing processes can create this file, so only that one ever cleans up.
+  const secrets = createSecrets(folder, originOf(url));
+  let store: Store | undefined;
+  try {
+    store = await Store.open(location);
+    if ((await store.head()).size > 0) throw siteExists('the database that DATABASE_URL names');
+    const site = await Site.open(store, secrets, clock);
+    return { site, ...(await site.run('site.create', input, 'host')) };
+  } catch (error) {
+    await store?.close();
+    if (!databaseUrl)
+      for (const end of ['', '-wal', '-shm']) rmSync(sqliteFile(folder) + end, { force: true });
+    rmSync(secretsFile(folder));
+    throw error;
+  }
+}
