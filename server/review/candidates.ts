@@ -1,0 +1,63 @@
+import type { Audience } from '@/lib/bodies/audience';
+import type { Commitment } from '@/lib/log/entry';
+import { newId } from '../ids';
+import type { Act } from '../runner/act';
+import type { Context } from '../runner/context';
+import type { Prisma } from '../store/generated/sqlite/client';
+import { candidateDropped, candidateOffered } from './kinds';
+import type { Candidate, Reviewable } from './reviewable';
+
+export async function findCandidates(
+  { db }: Context,
+  where: Prisma.CandidateWhereInput,
+): Promise<(Candidate & { review: number | null })[]> {
+  const rows = await db.candidate.findMany({ where, orderBy: { entry: 'asc' } });
+  return rows.map((row) => ({ ...row, bodies: row.bodies.split(' ').filter(Boolean) }));
+}
+
+/** What waits to be published, oldest first. */
+export const pendingCandidates = (context: Context, subject?: string, target?: string) =>
+  findCandidates(context, { state: 'pending', subject, target });
+
+export function reviewableOf(
+  { hooks }: Context,
+  { subject }: Pick<Candidate, 'subject'>,
+): Reviewable {
+  const reviewable = hooks.reviewables.find((one) => one.subject === subject);
+  if (!reviewable) throw new Error(`Nothing reviews the subject ${subject}.`);
+  return reviewable;
+}
+
+export async function inAudience(act: Act, bodies: Commitment[], audience: Audience) {
+  const info = await act.bodies.info(bodies);
+  return bodies.filter((body) => info.get(body)?.audience === audience);
+}
+
+/** A draft that will never be published may hold what its successor redacts. */
+async function putAway(act: Act, bodies: Commitment[]) {
+  await act.move(await inAudience(act, bodies, 'review'), 'restricted', 'restriction');
+}
+
+/**
+ * Puts bodies in the queue for the next review, in place of any candidate for the same target.
+ * They must have the `review` audience: that is what the review makes public.
+ */
+export async function offer(
+  act: Act,
+  subject: string,
+  target: string,
+  bodies: Commitment[],
+): Promise<string> {
+  const [earlier] = await pendingCandidates(act, subject, target);
+  const id = newId();
+  act.append(candidateOffered, { id, subject, target, bodies, replaces: earlier?.id }, {});
+  const kept = new Set(bodies);
+  await putAway(act, earlier?.bodies.filter((body) => !kept.has(body)) ?? []);
+  return id;
+}
+
+export async function drop(act: Act, candidate: Candidate): Promise<void> {
+  act.append(candidateDropped, { id: candidate.id }, {});
+  await putAway(act, candidate.bodies);
+  await reviewableOf(act, candidate).dropped?.(act, candidate);
+}

@@ -1,0 +1,41 @@
+import type { Text } from '@/lib/bodies/text';
+import type { Commitment } from '@/lib/log/entry';
+import type { Act } from '../runner/act';
+import type { Context } from '../runner/context';
+
+/** The exact bodies that will become public, as one item of a review. */
+export interface Candidate {
+  id: string;
+  subject: string;
+  /** What it is a draft of. A later candidate for the same target replaces it. */
+  target: string;
+  bodies: Commitment[];
+  drafter: string | null;
+  relayedBy: string | null;
+  time: number;
+}
+
+/** What the verifier and the architect are shown of a candidate, on screen and in a prompt. */
+export interface Preview {
+  title: string;
+  parts: { label: string; text: Text | string }[];
+  /** The console page on which it is drafted. */
+  path?: string;
+}
+
+/** A subject's part in the one review mechanism. */
+export interface Reviewable {
+  subject: string;
+  /** It is its drafter's own work, so that account may not check it. */
+  ownWork: boolean;
+  /** It is a record that no steward may take out of the queue. */
+  undroppable?: boolean;
+  /** Reads through `context.bodies.review`, and shows every text of the candidate. */
+  preview(context: Context, candidate: Candidate): Promise<Preview>;
+  /** Reasons why it cannot be approved yet. */
+  holds?(context: Context, candidate: Candidate): Promise<string[]>;
+  /** Adds the subject's own entries. The bodies are public by then; refusing undoes it all. */
+  publish?(act: Act, candidates: Candidate[], review: number): Promise<void> | void;
+  /** Called when a candidate is given up without a successor. */
+  dropped?(act: Act, candidate: Candidate): Promise<void> | void;
+}
