@@ -1,0 +1,37 @@
+import { renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import type { Command } from 'commander';
+
+async function start({ dev = false }: { dev?: boolean }): Promise<void> {
+  const { localAddress, readEnvironment } = await import('@/server/environment');
+  const { hasSite, openSite } = await import('@/server/site/open');
+  const { serveSite } = await import('./support/serve-site');
+  const environment = readEnvironment();
+  if (hasSite(environment)) return serveSite(await openSite(environment), environment, dev);
+
+  // Beside the data folder and always on SQLite, so that it is never in the way of a real site.
+  const folder = `${path.resolve(environment.folder)}-example`;
+  const address = localAddress(environment);
+  if (!hasSite({ folder })) {
+    console.error('There is no site yet. Making the example.');
+    const { createExample } = await import('@/content/example/create');
+    const unfinished = `${folder}.unfinished`;
+    rmSync(unfinished, { recursive: true, force: true });
+    await (await createExample({ folder: unfinished }, address)).site.close();
+    renameSync(unfinished, folder);
+  }
+  const { printExampleLinks } = await import('./support/example-links');
+  const site = await openSite({ folder });
+  await serveSite(site, { ...environment, mail: null }, dev, async () => {
+    await printExampleLinks(site, address);
+    console.log('To make a real site: npx onrecord init --from FILE');
+  });
+}
+
+export function addStart(program: Command): void {
+  program
+    .command('start')
+    .description('serve the site or, if there is none yet, the example')
+    .option('--dev', 'reload pages as their source is edited')
+    .action(start);
+}

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addVotesImport(program: Command): void {
+  program.command('votes');
+}

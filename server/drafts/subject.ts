@@ -1,0 +1,3 @@
+import type { Subject } from '../runner/subject';
+
+export const draftsSubject = { operations: {} } satisfies Subject;

@@ -1,0 +1,121 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { CLIENT_HEADER, IMMUTABLE, keep, PUBLIC_POLICY } from '@/lib/http';
+import { refuse, tooLarge } from '@/lib/refusal';
+import { MEGABYTE } from '@/lib/schema';
+import type { Site } from '../site/site';
+import { inProcess } from './in-process';
+import { PageCache } from './page-cache';
+import { problem } from './problem';
+import { isForPrograms, routes } from './routes';
+
+export interface FrontOptions {
+  /** Next.js. */
+  pages: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  proxies: number;
+  dev: boolean;
+}
+
+/** The largest upload, with room for the form around it. Each command has its own limit besides. */
+const CONSOLE_LIMIT = 11 * MEGABYTE;
+const SAFE = { 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' };
+
+function clientOf({ headers, socket }: IncomingMessage, proxies: number): string {
+  const hops = [...String(headers['x-forwarded-for'] ?? '').split(','), socket.remoteAddress];
+  return hops.at(-1 - proxies)?.trim() || (socket.remoteAddress ?? '');
+}
+
+function checkLength({ headers }: IncomingMessage, limit: number): void {
+  if (Number(headers['content-length']) > limit) throw tooLarge(limit);
+  if (headers['transfer-encoding']) {
+    throw refuse('limit.length', 'The request does not state its length.', 'Send Content-Length.', {
+      status: 400,
+    });
+  }
+}
+
+/** Next.js takes the nonce for its scripts from the policy on the request. */
+function guardConsole(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
+  const scripts = `'nonce-${randomBytes(16).toString('base64')}' 'strict-dynamic'${dev ? " 'unsafe-eval'" : ''}`;
+  let policy = PUBLIC_POLICY.replace("script-src 'self'", `script-src ${scripts}`);
+  if (dev)
+    policy = policy.replace(
+      "style-src 'self'",
+      "style-src 'self' 'unsafe-inline'; font-src 'self'",
+    );
+  request.headers['content-security-policy'] = policy;
+  response
+    .setHeader('content-security-policy', policy)
+    .setHeader('cache-control', 'no-store')
+    .setHeader('x-robots-tag', 'noindex');
+}
+
+async function answerWithProblem(response: ServerResponse, error: unknown): Promise<void> {
+  const answer = problem(error);
+  if (response.headersSent) return void response.destroy();
+  response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
+}
+
+/** Sends each request, by its path, to the page cache, to Hono or to Next.js. */
+export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
+  const programs = getRequestListener(routes(site).fetch, { overrideGlobalObjects: false });
+  const pathOf = (url: string) => url.split('?', 1)[0] ?? '';
+
+  const fetchBehind = inProcess((request, response) => {
+    const handle = isForPrograms(pathOf(request.url ?? '')) ? programs : pages;
+    handle(request, response).catch((error) => answerWithProblem(response, error));
+  });
+  const cache = new PageCache(
+    site,
+    async (url) => {
+      const fetched = await fetchBehind(url);
+      const isAsset = fetched.status === 200 && /^\/(assets\/|_next\/static\/|icon\.svg)/.test(url);
+      const named = !dev && /^\/_next\/|\?v=/.test(url);
+      const asset = isAsset && { ...keep('ever'), 'cache-control': named ? IMMUTABLE : 'no-cache' };
+      const defaults = {
+        ...SAFE,
+        'cache-control': 'no-cache',
+        'content-security-policy': PUBLIC_POLICY,
+      };
+      return { ...fetched, headers: { ...defaults, ...fetched.headers, ...asset } };
+    },
+    // Nothing fits in one byte, so an edit shows at once.
+    dev ? 1 : undefined,
+  );
+
+  function route(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
+    const { url = '', method } = request;
+    const path = pathOf(url);
+    const isPrivate = /^\/(console|api\/auth)(\/|$)/.test(path) || (dev && /^\/_+next/.test(path));
+    const reads = method === 'GET' || method === 'HEAD';
+    if (reads && !isPrivate && !path.startsWith('/api/v1'))
+      return cache.serve(url, request, response);
+
+    for (const [name, value] of Object.entries(SAFE)) response.setHeader(name, value);
+    if (isForPrograms(path)) return programs(request, response);
+    checkLength(
+      request,
+      path.startsWith('/console/') && request.headers.cookie ? CONSOLE_LIMIT : MEGABYTE,
+    );
+    request.headers[CLIENT_HEADER] = clientOf(request, proxies);
+    if (isPrivate) guardConsole(request, response, dev);
+    else {
+      delete request.headers.cookie;
+      response
+        .setHeader('content-security-policy', PUBLIC_POLICY)
+        .setHeader('cache-control', 'no-store');
+    }
+    return pages(request, response);
+  }
+
+  const listener: RequestListener = (request, response) => {
+    try {
+      route(request, response)?.catch((error) => answerWithProblem(response, error));
+    } catch (error) {
+      void answerWithProblem(response, error);
+    }
+  };
+  return { listener, cache };
+}

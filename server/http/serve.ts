@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { refusalOf, refuse } from '@/lib/refusal';
+import type { Environment } from '../environment';
+import { logFault } from '../logger';
+import { packagePath } from '../paths';
+import { setRunning } from '../site/current';
+import type { Site } from '../site/site';
+import { front } from './front';
+import { stylesheets } from './stylesheets';
+
+/** How soon a change made by another process shows here. */
+const CATCH_UP_MS = 200;
+const MAIL_MS = 15_000;
+const LAST_REQUESTS_MS = 5000;
+
+async function startPages(site: Site, { host, port }: Environment, dev: boolean) {
+  Object.assign(process.env, {
+    NODE_ENV: dev ? 'development' : 'production',
+    NEXT_TELEMETRY_DISABLED: '1',
+    NEXTAUTH_URL: (await site.ask('settings.get', {})).url,
+    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: site.secrets.formKey,
+  });
+  setRunning({ site, stylesheets: stylesheets() });
+  const { default: next } = await import('next');
+  const app = next({ dir: packagePath(), dev, hostname: host, port });
+  await app.prepare();
+  return app;
+}
+
+/** Does `work` again and again until `signal` aborts. A refusal ends it; a fault is only logged. */
+async function repeat(
+  doing: string,
+  milliseconds: number,
+  signal: AbortSignal,
+  work: () => Promise<unknown>,
+) {
+  while (!signal.aborted) {
+    await work().catch((error: unknown) => {
+      if (refusalOf(error)) throw error;
+      logFault(doing, error);
+    });
+    await sleep(milliseconds, undefined, { signal }).catch(() => undefined);
+  }
+}
+
+/** Serves until `signal` aborts, then finishes what is in flight. */
+export async function serve(
+  site: Site,
+  environment: Environment,
+  { dev, signal, ready }: { dev: boolean; signal: AbortSignal; ready: () => Promise<void> | void },
+) {
+  const { host, port, proxies, mail } = environment;
+  const app = await startPages(site, environment, dev);
+  const { listener, cache } = front(site, { pages: app.getRequestHandler(), proxies, dev });
+  const server = createServer(listener).listen(port, host);
+  await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    const why = code === 'EADDRINUSE' ? 'another program is using it' : code;
+    throw refuse(
+      'serve.listen',
+      `Port ${port} on ${host} cannot be opened: ${why}.`,
+      'Set PORT or HOST to another.',
+    );
+  });
+  await ready();
+
+  let { shown } = site.head;
+  const chores = [
+    repeat('reading the head', CATCH_UP_MS, signal, async () => {
+      await site.catchUp();
+      if (shown !== site.head.shown) cache.sweep();
+      shown = site.head.shown;
+    }),
+  ];
+  if (mail) {
+    const { Outbox } = await import('../mail/outbox');
+    const outbox = new Outbox(site, mail);
+    chores.push(repeat('sending mail', MAIL_MS, signal, () => outbox.sweep()));
+  }
+  try {
+    await Promise.all(chores);
+  } finally {
+    const closed = once(server.close(), 'close');
+    await Promise.race([closed, sleep(LAST_REQUESTS_MS)]);
+    await app.close();
+  }
+}

@@ -1,0 +1,70 @@
+import { accessLogSubject } from './access-log/subject';
+import { accountsSubject } from './accounts/subject';
+import { documentsSubject } from './documents/subject';
+import { draftsSubject } from './drafts/subject';
+import { errataSubject } from './errata/subject';
+import { healthSubject } from './health/subject';
+import { restrictedSubject } from './restricted/subject';
+import { reviewSubject } from './review/subject';
+import { searchSubject } from './search/subject';
+import { sessionsSubject } from './sessions/subject';
+import { settingsSubject } from './settings/subject';
+import { siteSubject } from './site/subject';
+import { statusSubject } from './status/subject';
+import { voteImportSubject } from './vote-import/subject';
+import { voteReportsSubject } from './vote-reports/subject';
+import { votesSubject } from './votes/subject';
+import { withdrawalsSubject } from './withdrawals/subject';
+import type { z } from 'zod';
+import { kindKey } from './log/kind';
+import type { Command, Operation, Query } from './runner/operation';
+import { hooksOf, type Subject } from './runner/subject';
+
+/** In the order of the public navigation, which is also the order in which a review publishes. */
+const subjects = [
+  siteSubject,
+  settingsSubject,
+  accountsSubject,
+  accessLogSubject,
+  reviewSubject,
+  documentsSubject,
+  votesSubject,
+  voteImportSubject,
+  voteReportsSubject,
+  healthSubject,
+  draftsSubject,
+  errataSubject,
+  statusSubject,
+  restrictedSubject,
+  withdrawalsSubject,
+  sessionsSubject,
+  searchSubject,
+] as const;
+
+type Merged<Union> = (Union extends unknown ? (all: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+type Operations = Merged<(typeof subjects)[number]['operations']>;
+type Named<Type> = {
+  [Name in keyof Operations]: Operations[Name]['type'] extends Type ? Name : never;
+}[keyof Operations];
+
+export type CommandName = Named<'command'>;
+export type QueryName = Named<'query'>;
+export type InputOf<Name extends keyof Operations> = z.input<Operations[Name]['input']>;
+export type ResultOf<Name extends keyof Operations> = Awaited<ReturnType<Operations[Name]['run']>>;
+
+const all: Subject[] = [...subjects];
+
+export const operations = Object.fromEntries(
+  all.flatMap(({ operations }) => Object.entries(operations)),
+) as Record<string, Operation> & Record<CommandName, Command> & Record<QueryName, Query>;
+
+export const kinds = new Map(
+  all.flatMap(({ kinds = [] }) => kinds.map((kind) => [kindKey(kind), kind])),
+);
+
+export const hooks = hooksOf(all);
