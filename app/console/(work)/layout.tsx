@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { SignOutButton } from '@/components/accounts/sign-in-form';
+import { StatusMarker } from '@/components/status/marker';
+import { ConsolePage } from '@/components/ui/console-page';
+import { navigationFor } from '../_kit/navigation';
+import { ask, siteSettings, whoAmI } from '../_kit/session';
+
+export default async function Workspace({ children }: { children: ReactNode }) {
+  const [me, { titles }, frame] = await Promise.all([
+    whoAmI(),
+    siteSettings(),
+    ask('site.frame', {}),
+  ]);
+  return (
+    <ConsolePage
+      siteName={frame.siteName}
+      example={frame.example}
+      who={{ name: me.name, titles: me.roles.map((role) => titles[role]) }}
+      nav={navigationFor(me)}
+      marker={<StatusMarker marker={frame.marker} zone={frame.zone} />}
+      signOut={<SignOutButton />}
+    >
+      {children}
+    </ConsolePage>
+  );
+}

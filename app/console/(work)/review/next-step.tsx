@@ -1,0 +1,130 @@
+import { CopyBox } from '@/components/forms/copy-box';
+import { Checkboxes, TextArea } from '@/components/forms/fields';
+import { CheckFields, RelayedCheckFields } from '@/components/review/check-fields';
+import { Notice } from '@/components/ui/notice';
+import { counted } from '@/lib/words';
+import { CommandForm } from '../../_kit/command-form';
+import { whoAmI } from '../../_kit/session';
+import { actingAs } from './acting';
+import type { Desk, OpenReview } from './desk';
+
+function Waiting({ role }: { role: string }) {
+  return (
+    <p>
+      The next step is the {role}’s. Drafting, checking and approving take three different accounts;
+      the architect adds them under People, and may relay for a model.
+    </p>
+  );
+}
+
+async function Submit({ desk, again }: { desk: Desk; again?: boolean }) {
+  const acting = await actingAs('clerk');
+  if (!acting) return again ? null : <Waiting role="clerk" />;
+  const options = desk.items.map(({ id, title }) => ({ value: id, label: title }));
+  const form = (
+    <CommandForm
+      key={options.map(({ value }) => value).join()}
+      command="review.submit"
+      submit={again ? 'Start the review again' : 'Submit for checking'}
+      secondary={again}
+      fallback={{ candidates: [] }}
+    >
+      {acting.field}
+      <Checkboxes
+        name="candidates"
+        label="What goes into this review"
+        options={options}
+        defaultValue={options.map(({ value }) => value)}
+      />
+      {acting.relayed && !again && <CopyBox label="Prompt for the clerk" value={desk.prompt} />}
+      <TextArea
+        name="note"
+        label={acting.relayed ? 'The model’s reply' : 'Note to the verifier'}
+        hint="Seen only by the stewards and the architect."
+        rows={3}
+        optional
+      />
+    </CommandForm>
+  );
+  if (!again) return form;
+  return (
+    <details>
+      <summary>Change what is in this review</summary>
+      {form}
+    </details>
+  );
+}
+
+async function Check({ review, prompt }: { review: OpenReview; prompt: string }) {
+  const acting = await actingAs('verifier');
+  if (!acting) return <Waiting role="verifier" />;
+  return (
+    <CommandForm
+      key={review.revision}
+      command="review.check"
+      fixed={{ expects: review.revision }}
+      submit="Record the check"
+    >
+      {acting.field}
+      {acting.relayed ? (
+        <>
+          <CopyBox label="Prompt for the verifier" value={prompt} />
+          <RelayedCheckFields mark={review.mark} />
+        </>
+      ) : (
+        <CheckFields />
+      )}
+    </CommandForm>
+  );
+}
+
+async function Approve({ review, count }: { review: OpenReview; count: number }) {
+  if (!(await whoAmI()).roles.includes('architect')) return <Waiting role="architect" />;
+  const fixed = { expects: review.revision };
+  return (
+    <>
+      {review.holds.length > 0 ? (
+        <Notice tone="warn" title="Before it can be approved">
+          <p>{review.holds.join(' ')}</p>
+        </Notice>
+      ) : (
+        <CommandForm
+          command="review.approve"
+          fixed={fixed}
+          then={`/console/review/past/${review.number}`}
+          submit="Approve and publish"
+          confirm={`This publishes ${counted(count, 'item')} exactly as shown above. What a reader has seen or saved cannot be called back.`}
+        />
+      )}
+      <details>
+        <summary>Send it back instead</summary>
+        <CommandForm
+          command="review.decline"
+          fixed={fixed}
+          submit="Send it back to the clerk"
+          secondary
+        >
+          <TextArea name="reason" label="What has to change" rows={3} />
+        </CommandForm>
+      </details>
+    </>
+  );
+}
+
+/** The one step that the review waits for, as a form if it is the viewer's to take. */
+export function NextStep({ desk }: { desk: Desk }) {
+  const { review, items, prompt } = desk;
+  if (review?.findings.some(({ state }) => state === 'disputed'))
+    return <p>The architect rules on each disputed finding first.</p>;
+  if (review?.state !== 'checking' && review?.state !== 'passed') return <Submit desk={desk} />;
+  return (
+    <>
+      {review.state === 'checking' ? (
+        <Check review={review} prompt={prompt} />
+      ) : (
+        <Approve review={review} count={items.filter(({ inReview }) => inReview).length} />
+      )}
+      {items.length > 1 && <Submit desk={desk} again />}
+    </>
+  );
+}
