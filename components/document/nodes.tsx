@@ -85,24 +85,37 @@ export function nodeRenderer(document: ParsedDocument, slots: Slots) {
         ? [{ ...first, p: { ...first.p, id: alias } }]
         : children.slice(0, lineLength);
     const path = slots.clausePath?.(clause);
+    const notes = slots.notes?.(clause, node.k ?? -1);
+    const opening = (
+      <>
+        {node.n && (
+          <a className="n" href={`#${clause.anchor}`}>
+            {`${node.n} `}
+          </a>
+        )}
+        {all(line)}
+      </>
+    );
+    // Notes follow a heading, but must start level with a paragraph to be read as that one's.
+    const beside = notes && !isHeading;
     return createElement(
       node.t,
-      { ...node.p, id: clause.anchor },
+      { ...node.p, id: clause.anchor, ...(node.n && { className: 'numbered' }) },
       others.map((id) => <span key={id} id={id} />),
-      node.n && (
-        <>
-          <a className="n" href={`#${clause.anchor}`}>
-            {node.n}
-          </a>{' '}
-        </>
+      beside ? (
+        <div className="noted">
+          <div>{opening}</div>
+          <div className="notes">{notes}</div>
+        </div>
+      ) : (
+        opening
       ),
-      all(line),
       path && (
         <a className="cite" href={path}>
           Cite, see history or report an error
         </a>
       ),
-      slots.notes?.(clause, node.k ?? -1),
+      notes && !beside && <div className="notes">{notes}</div>,
       all(children.slice(lineLength)),
     );
   }

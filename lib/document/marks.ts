@@ -25,10 +25,11 @@ export function markRedactions(root: DocElement): void {
 }
 
 /** Makes the number with which a clause opens its link to itself. A list's numbers are not text. */
-export function linkNumber({ line, designation, index }: Found): void {
+export function linkNumber({ node, line, designation, index }: Found): void {
   if (!line.c || !designation?.length) return;
   const start = lineText(line).search(/\S/);
   const hangs = !designation.word && !headingLevel(line);
+  if (hangs) node.p = { ...node.p, className: 'numbered' };
   const wrap: Mark['wrap'] = (words, inside) =>
     inside.includes('a')
       ? undefined

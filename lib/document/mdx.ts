@@ -53,7 +53,7 @@ export function readComponents(root: Root): Live[] {
           return;
         }
         const value = live.push(component(node, attributes, line)) - 1;
-        node.data = { hName: LIVE_TAG, hProperties: { value } };
+        node.data = { hName: LIVE_TAG, hProperties: { value: String(value) } };
       }
     }
   });
