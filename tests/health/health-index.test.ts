@@ -5,7 +5,8 @@ import { healthIndex } from '@/lib/health/health-index';
 import { checkWeights, DEFAULT_WEIGHTS, PARTS } from '@/lib/health/weights';
 import { hasShared, sharedJson } from '../support/shared';
 
-const scoresOf = (given) => Object.fromEntries(PARTS.map((part) => [part, fraction.parse(given[part])]));
+const scoresOf = (given) =>
+  Object.fromEntries(PARTS.map((part) => [part, fraction.parse(given[part])]));
 
 test.skipIf(!hasShared)('gives the scores of the shared cases', () => {
   for (const given of sharedJson('cases/votes.json').healthIndex) {

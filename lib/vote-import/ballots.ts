@@ -1,0 +1,160 @@
+// Turns an item's cells into ballots, and the architect's cell into a decision.
+import {
+  optionPosition,
+  POSITION_NAMES,
+  type PlainPosition,
+  type Position,
+} from '@/lib/votes/position';
+import type { Asking } from './asking';
+import { isNumber, readCell, readDecision } from './cell-words';
+import type { Cell } from './cells';
+import type { Layout } from './columns';
+import { fold, grouped, oneLine, quoted, remembering } from './fold';
+import type { Cast, ImportedBallot, ImportedDecision, Outcome } from './preview';
+import { cellOf } from './table';
+
+const POSITIONS = {
+  ...POSITION_NAMES,
+  missing: 'missing (no vote)',
+  option: 'a named option, in these words',
+};
+
+const DECISIONS: Record<Outcome, string> = {
+  ratified: 'It was ratified',
+  declined: 'It was declined',
+  undecided: 'Neither: keep the words alone',
+};
+
+const wordsOf = ({ row, column }: Cell) => cellOf(row, column);
+const cellId = ({ row, column }: Cell) => `cell:${row.line}:${column + 1}`;
+
+export class BallotReader {
+  readonly #fold = remembering(fold);
+  readonly #read = remembering(readCell);
+  /** 1 and 0 are yes and no only where there are no other numbers: beside -1, 0 may abstain. */
+  readonly #coded: boolean;
+  readonly #settled = new Map<string, Pick<Cast, 'position' | 'question'>>();
+
+  constructor(
+    readonly layout: Layout,
+    readonly asking: Asking,
+    items: { cells: Cell[] }[],
+  ) {
+    const isCode = remembering((words) => isNumber(words) && !this.#read(words));
+    this.#coded = items.some(({ cells }) => cells.some((cell) => isCode(wordsOf(cell))));
+  }
+
+  #position(cell: Cell): Pick<Cast, 'position' | 'question'> {
+    const words = wordsOf(cell);
+    if (words === '') return { position: 'missing' };
+    const settled = this.#settled.get(words);
+    if (settled) return settled;
+    const reading = this.#read(words);
+    const folded = this.#fold(words);
+    // One answer settles a word wherever it stands. A sentence is answered where it stands.
+    const short = folded.length <= 40 && !/[;=]/.test(folded);
+    const id = short ? `word:${folded}` : cellId(cell);
+    if (reading?.certain && !(this.#coded && isNumber(words)) && !this.asking.told(id)) {
+      this.#settled.set(words, { position: reading.position });
+      return { position: reading.position };
+    }
+    const text = `What vote is ${quoted(words)} (${quoted(cell.member)}, line ${cell.row.line})?`;
+    const answer = this.asking.ask<PlainPosition | 'option'>(id, text, POSITIONS);
+    const position: Position | null = answer === 'option' ? optionPosition(folded) : answer;
+    if (short) this.#settled.set(words, { position, question: id });
+    return { position, question: id };
+  }
+
+  #notes({ row }: Cell): Pick<Cast, 'notes'> {
+    if (this.layout.notes.length === 0 || this.layout.member.length === 0) return {};
+    const notes = this.layout.notes.flatMap(({ index, name, heading }) => {
+      const note = cellOf(row, index);
+      if (note === '') return [];
+      return heading === 'notes' || name === '' ? note : `${name}: ${note}`;
+    });
+    return notes.length > 0 ? { notes: notes.join('\n') } : {};
+  }
+
+  #ballot(cell: Cell): ImportedBallot {
+    const { position, question } = this.#position(cell);
+    const ballot = { member: cell.member, words: wordsOf(cell), position };
+    return question || this.layout.notes.length > 0
+      ? { ...ballot, question, ...this.#notes(cell) }
+      : ballot;
+  }
+
+  /** Several rows of one member: the last stands, in the position that they agree on. */
+  #standing(cells: [Cell, ...Cell[]]): ImportedBallot {
+    const said = cells.filter(wordsOf);
+    const last = said.pop() ?? cells[0];
+    if (said.length === 0) return this.#ballot(last);
+    const readings = [...said, last].map((cell) => this.#read(wordsOf(cell)));
+    const lines = cells
+      .slice(0, 5)
+      .map(({ row }) => row.line)
+      .join(', ');
+    const earlier = said.map((cell) => this.#ballot(cell));
+    const agreed = readings.every(
+      (reading) => reading && reading.position === readings[0]?.position,
+    );
+    const ballot = { member: last.member, words: wordsOf(last), earlier, ...this.#notes(last) };
+    if (agreed && earlier[0]) {
+      this.asking.warn(
+        `${quoted(last.member)} has the same vote on lines ${lines}, and is counted once.`,
+      );
+      return { ...ballot, position: earlier[0].position, question: earlier[0].question };
+    }
+    const question = cellId(last);
+    const all = [...said, last]
+      .slice(-5)
+      .map((cell) => quoted(wordsOf(cell)))
+      .join(', then ');
+    const text = `${quoted(last.member)} has more than one vote (lines ${lines}): ${all}. Which position stands?`;
+    return {
+      ...ballot,
+      question,
+      position: this.asking.ask<PlainPosition>(question, text, POSITION_NAMES),
+    };
+  }
+
+  /** Rows that share a name but not a party, a state or a number may be two people. */
+  #namesakes(cells: [Cell, ...Cell[]]): [Cell, ...Cell[]][] {
+    const [first] = cells;
+    const telling = this.layout.ignore.find(({ index }) =>
+      cells.some(({ row }) => cellOf(row, index) !== cellOf(first.row, index)),
+    );
+    if (!telling) return [cells];
+    const text = `${quoted(first.member)} is on lines ${first.row.line} and ${cells[1]?.row.line}, which differ in ${quoted(telling.name)}. Who are they?`;
+    const choices = { one: 'One member', several: 'Different members of the same name' };
+    if (this.asking.ask(`name:${this.#fold(first.member)}`, text, choices) === 'one')
+      return [cells];
+    const apart = cells.map((cell) => ({
+      ...cell,
+      member: `${cell.member} (${oneLine(cellOf(cell.row, telling.index))})`,
+    }));
+    return [...grouped(apart, ({ member }) => member).values()];
+  }
+
+  ballots(cells: Cell[]): ImportedBallot[] {
+    const ballots: ImportedBallot[] = [];
+    for (const own of grouped(cells, ({ member }) => this.#fold(member)).values()) {
+      if (own.length === 1) ballots.push(this.#ballot(own[0]));
+      else for (const one of this.#namesakes(own)) ballots.push(this.#standing(one));
+    }
+    return ballots;
+  }
+
+  decision(cells: Cell[]): ImportedDecision | null {
+    const last = cells.findLast(wordsOf);
+    if (!last) return null;
+    const words = cells
+      .flatMap((cell) => [wordsOf(cell), this.#notes(cell).notes])
+      .filter(Boolean)
+      .join('\n');
+    const outcome = readDecision(wordsOf(last));
+    if (outcome) return { outcome, words };
+    const question = cellId(last);
+    const text = `What did the architect decide in ${quoted(wordsOf(last))} (line ${last.row.line})?`;
+    return { words, question, outcome: this.asking.ask<Outcome>(question, text, DECISIONS) };
+  }
+}

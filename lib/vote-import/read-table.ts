@@ -1,0 +1,81 @@
+import type { Asking } from './asking';
+import { BallotReader } from './ballots';
+import { cellsByItem } from './cells';
+import { layoutOf } from './columns';
+import { fold, remembering } from './fold';
+import { readMotionName } from './motion-name';
+import {
+  fullName,
+  type ImportedBallot,
+  type ImportedDecision,
+  type ImportedMotion,
+} from './preview';
+import type { Table } from './table';
+
+/** One item of a table, with the names that the table itself gives it. */
+export interface TableItem {
+  motion: string;
+  item: string;
+  date: string | null;
+  ballots: ImportedBallot[];
+  decision: ImportedDecision | null;
+}
+
+/** Null for a table that holds no votes, or whose columns are still in question. */
+export function readTable(table: Table, asking: Asking): TableItem[] | null {
+  const architect = fold(asking.told('architect') ?? 'architect');
+  const isArchitect = remembering(
+    (name) => fold(name).replace(/^the /, '') === architect.replace(/^the /, ''),
+  );
+  const header = table.header.cells.map(fold).join();
+  const [first = ''] = table.header.cells;
+  const rows = table.rows.filter(
+    ({ cells }) => cells.some(Boolean) && (cells[0] !== first || cells.map(fold).join() !== header),
+  );
+  const layout = layoutOf({ ...table, rows }, asking, isArchitect);
+  if (!layout) return null;
+  const items = cellsByItem({ ...table, rows }, layout, asking);
+  const reader = new BallotReader(layout, asking, items);
+  return items.map(({ cells, ...names }) => ({
+    ...names,
+    ballots: reader.ballots(cells.filter(({ member }) => !isArchitect(member))),
+    decision: reader.decision(cells.filter(({ member }) => isArchitect(member))),
+  }));
+}
+
+export interface PlacedItem extends TableItem {
+  anchor: string | null;
+  untitled: boolean;
+}
+
+/** Puts the items of one motion together. Two that nothing tells apart are numbered. */
+export function motionsOf(items: PlacedItem[]): ImportedMotion[] {
+  const motions = new Map<string, ImportedMotion>();
+  const times = new Map<string, number>();
+  for (const { motion: name, item, date, ballots, decision, anchor, untitled } of items) {
+    const named = readMotionName(name);
+    const whole = `${fold(fullName(named))}\n${date}`;
+    const part = `${whole}\n${fold(item)}`;
+    const time = (times.get(part) ?? 0) + 1;
+    times.set(part, time);
+    const title = time === 1 ? item : item ? `${item} (${time})` : `Vote ${time}`;
+
+    const motion = motions.get(whole) ?? {
+      ...named,
+      untitled,
+      date,
+      anchor,
+      items: [],
+      decision: null,
+    };
+    motions.set(whole, motion);
+    motion.items.push({ title: title || null, ballots });
+    if (!decision) continue;
+    // The architect's last word on a motion is the decision; the earlier ones are kept with it.
+    const words = [motion.decision?.words, decision.words].filter(Boolean).join('\n');
+    const settled =
+      decision.outcome === 'undecided' && motion.decision ? motion.decision : decision;
+    motion.decision = { ...settled, words };
+  }
+  return [...motions.values()];
+}

@@ -1,0 +1,145 @@
+// CSV and TSV, as spreadsheets save them.
+import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { normalise } from '@/lib/document/source';
+import type { Asking } from './asking';
+import { readCell } from './cell-words';
+import { onlyDate } from './dates';
+import { grouped, oneLine, quoted } from './fold';
+import { readHeading } from './headings';
+import type { ImportedMotion } from './preview';
+import { motionsOf, readTable } from './read-table';
+import { unreadable, type Row } from './table';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+
+/** The delimiter and the header are found in this many rows. */
+const OPENING_ROWS = 40;
+
+function rowsOf(text: string, delimiter: string, range: Pick<Options, 'to' | 'from_line'>): Row[] {
+  const rows: Row[] = [];
+  parse(text, {
+    ...{ ...range, delimiter, ltrim: delimiter !== '\t', skip_empty_lines: true },
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    on_record(record: string[], { lines }) {
+      const cells = record.map((cell) => cell.trim());
+      if (cells.some(Boolean)) rows.push({ line: lines, cells });
+      return null;
+    },
+  });
+  return rows;
+}
+
+/** The one that parts the opening rows into the most votes and headings, or else the most cells. */
+function delimiterOf(text: string): string {
+  const scores = DELIMITERS.map((delimiter) => {
+    try {
+      const rows = rowsOf(text, delimiter, { to: OPENING_ROWS }).filter(
+        ({ cells }) => cells.length > 1,
+      );
+      const cells = rows.flatMap((row) => row.cells.slice(0, 50));
+      const known = cells.filter(
+        (cell) => cell.length < 40 && (readCell(cell)?.certain ?? readHeading(cell)),
+      );
+      return known.length * 100 + rows.length;
+    } catch (error) {
+      if (error instanceof CsvError) return 0;
+      throw error;
+    }
+  });
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+const widthOf = ({ cells }: Row) => cells.findLastIndex(Boolean) + 1;
+
+/** The first row that is as wide as most, preferring one with a heading that is known. */
+function headerOf(rows: Row[]): Row | undefined {
+  const opening = rows.filter((row) => widthOf(row) > 1);
+  const widths = [...grouped(opening, (row) => String(widthOf(row))).values()];
+  const [usual] = widths.sort((a, b) => b.length - a.length || widthOf(b[0]) - widthOf(a[0]));
+  const wide = opening.filter((row) => usual && widthOf(row) >= widthOf(usual[0]));
+  const known = ({ cells }: Row) =>
+    cells.filter((cell) => ![null, 'aside'].includes(readHeading(cell))).length;
+  const voted = wide.findIndex(
+    (row) => known(row) === 0 && row.cells.some((cell) => readCell(cell)?.weak === false),
+  );
+  const above = voted > 0 ? wide.slice(0, voted) : wide;
+  const most = Math.max(...above.map(known));
+  return most === 0 && voted > 0 ? above.at(-1) : above.find((row) => known(row) === most);
+}
+
+function checkShape(header: Row, rows: Row[], asking: Asking): void {
+  const [, ...rest] = header.cells.filter(Boolean);
+  const voteLike = rest.filter((cell) => readCell(cell)?.certain);
+  const named = header.cells.some((cell) => ![null, 'aside'].includes(readHeading(cell)));
+  if (!named && voteLike.length * 2 >= Math.max(rest.length, 1) && !rest.includes('2')) {
+    const reason = `Line ${header.line} holds votes, and there is no row of headings above it.`;
+    throw unreadable(reason, 'Add one that names each column, such as Member and Vote.');
+  }
+  // An unquoted delimiter in a name would move every vote after it into the next column.
+  const long = rows.find((row) => widthOf(row) > header.cells.length);
+  if (long) {
+    const reason = `Line ${long.line} has ${widthOf(long)} cells, but the headings on line ${header.line} have ${header.cells.length}.`;
+    throw unreadable(
+      reason,
+      'Put quotes around a cell that holds the delimiter, or add the missing heading.',
+    );
+  }
+  const short = rows.find((row) => widthOf(row) > 1 && row.cells.length < widthOf(header));
+  if (short)
+    asking.warn(`Line ${short.line} ends early. Cells that a line lacks are read as blank.`);
+}
+
+function tableOf(text: string): { above: Row[]; header: Row; rows: Row[] } {
+  const delimiter = delimiterOf(text);
+  try {
+    const opening = rowsOf(text, delimiter, { to: OPENING_ROWS });
+    const found = headerOf(opening);
+    const above = found ? opening.slice(0, opening.indexOf(found)) : [];
+    // csv-parse builds an error for each row that is not as wide as the first, so start below the titles.
+    const [header, ...rows] = found
+      ? rowsOf(text, delimiter, { from_line: (above.at(-1)?.line ?? 0) + 1 })
+      : [];
+    if (header && rows.length > 0) return { above, header, rows };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const cause =
+      error.code === 'CSV_QUOTE_NOT_CLOSED'
+        ? 'A quote is opened and never closed'
+        : 'A quote is out of place';
+    throw unreadable(
+      `${cause}; reading stopped at line ${String(error.lines)}.`,
+      'Mend the quotes, or save the file again from a spreadsheet.',
+    );
+  }
+  throw unreadable(
+    'The file holds no table of votes.',
+    'Give a row of headings and rows of votes below it, parted by commas, semicolons or tabs.',
+  );
+}
+
+export function readSpreadsheet(text: string, fileTitle: string, asking: Asking): ImportedMotion[] {
+  const { above, header, rows } = tableOf(normalise(text).text);
+  checkShape(header, rows, asking);
+
+  const titles = above
+    .map(({ cells }) => oneLine(cells.filter(Boolean).join(', ')))
+    .filter((title) => !/^sep=.?$/i.test(title));
+  const title = asking.told('title') ?? titles.reduce((a, b) => (b.length > a.length ? b : a), '');
+  const items = readTable({ header, rows, title, inDocument: false }, asking) ?? [];
+  if (!title && items.some(({ motion }) => !motion)) {
+    asking.warn(
+      `The file does not name its motion, so it is called ${quoted(fileTitle)}. To name it, answer "title".`,
+    );
+  }
+  return motionsOf(
+    items.map((item) => ({
+      ...item,
+      anchor: null,
+      untitled: !item.motion && !title,
+      motion: item.motion || title || fileTitle,
+      date: item.date ?? (item.motion ? null : onlyDate(title)),
+    })),
+  );
+}
