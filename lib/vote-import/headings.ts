@@ -20,7 +20,7 @@ const HEADINGS = {
   notes: /^(notes?|comments?|reasons?|remarks?|conditions?|rationale|explanation)$/,
   /** Sums, results and serial numbers, whose cells can look like votes. */
   aside:
-    /^(#|id|index|row|nr|number|district|((sub|grand) ?)?totals?( .*)?|sum|count|tally|results?|outcome|status|passed|carried|majority|ayes?|yeas?|yes|noe?s?|nays?|for|against|abstain|abstentions?)$/,
+    /^(#|id|index|row|nr|number|district|((sub|grand) ?)?totals?( .*)?|sum|count|(stated )?tally|original words|results?|outcome|status|passed|carried|majority|ayes?|yeas?|yes|noe?s?|nays?|for|against|abstain|abstentions?)$/,
 };
 
 export type Heading = keyof typeof HEADINGS;

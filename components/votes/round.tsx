@@ -1,0 +1,76 @@
+import { partName, pollsOf } from '@/lib/vote-reports/polls';
+import { absenceText } from '@/lib/votes/absence';
+import type { MotionView, RoundView } from '@/lib/votes/motion-view';
+import { listed } from '@/lib/votes/score';
+import { MODE_NAMES, positionName } from '@/lib/votes/words';
+import { optionPosition } from '@/lib/votes/position';
+import { counted } from '@/lib/words';
+import { Notice } from '../ui/notice';
+import { RecordText } from '../ui/record-text';
+import { Ballots } from './ballots';
+import { Tally } from './tally';
+
+function headingOf(motion: MotionView, round: RoundView): string {
+  const [item] = round.items;
+  if (motion.rounds.length === 1 && motion.planned.length === 0) return "The members' advice";
+  if (motion.origin !== 'held' && item)
+    return `The members' advice: ${partName(motion, round, item) || 'vote'}`;
+  return `Round ${motion.rounds.indexOf(round) + 1}: ${MODE_NAMES[round.mode]}`;
+}
+
+export function Round({
+  motion,
+  round,
+  zone,
+}: {
+  motion: MotionView;
+  round: RoundView;
+  zone: string;
+}) {
+  const heading = headingOf(motion, round);
+  const polls = pollsOf({ ...motion, rounds: [round] });
+  const absence = round.state === 'closed' && absenceText(motion, round);
+  return (
+    <section>
+      <h2>{heading}</h2>
+      {round.text.state !== 'none' && (
+        <p>
+          <RecordText text={round.text} />
+        </p>
+      )}
+      {round.state !== 'closed' && (
+        <Notice title="This round is open">
+          {counted(round.sealed, 'ballot')} so far, from a roster of {motion.roster.length}. Every
+          choice becomes public when the round closes.
+        </Notice>
+      )}
+      {absence && <p>{absence}</p>}
+      {round.items.map((item, place) => {
+        const poll = polls.find((one) => one.item === item);
+        const several = round.items.length > 1;
+        const titled = item.title.state !== 'none' && (several || motion.origin === 'held');
+        const options = item.options.map(({ id }) => positionName(item, optionPosition(id)));
+        return (
+          <div key={item.id}>
+            {(several || titled) && (
+              <h3>
+                {several && `Item ${place + 1}${titled ? '. ' : ''}`}
+                {titled && <RecordText text={item.title} />}
+              </h3>
+            )}
+            {options.length > 0 && (
+              <p className="meta">
+                {item.picks > 1 ? `Pick ${item.picks}` : 'Pick one'} of: {listed(options)}.
+              </p>
+            )}
+            {poll && (
+              <Tally poll={poll} caption={several ? `${heading}, item ${place + 1}` : heading} />
+            )}
+          </div>
+        );
+      })}
+      {round.ballots.length > 0 && <h3>{round.mode === 'proposals' ? 'Proposals' : 'Ballots'}</h3>}
+      <Ballots motion={motion} round={round} zone={zone} />
+    </section>
+  );
+}
