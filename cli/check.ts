@@ -1,5 +1,70 @@
 import type { Command } from 'commander';
+import { formatOf } from '@/lib/document/edition';
+import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
+import { alignClauses } from '@/lib/editions/align';
+import { counted } from '@/lib/words';
+import { ENCODING_OPTION, readUserFile } from './support/read-file';
+
+interface Options {
+  against?: string;
+  json?: boolean;
+  encoding?: string;
+}
+
+async function read(file: string, encoding?: string) {
+  const source = readUserFile(file, MAX_DOCUMENT_BYTES, encoding);
+  const { inWorker } = await import('@/server/worker/pool');
+  return { source, ...(await inWorker('parseDocument', source, formatOf(file))) };
+}
+
+async function check(file: string, { against, json, encoding }: Options): Promise<void> {
+  const { source, title, clauses, references, warnings } = await read(file, encoding);
+  const { refuseSecrets } = await import('@/lib/secrets/scrub');
+  await refuseSecrets(source, file);
+  const old = against ? (await read(against, encoding)).clauses : [];
+  const was = alignClauses(old, clauses).map((at) => old[at ?? -1]);
+
+  if (json) {
+    const report = {
+      clauses: clauses.map(({ anchor, title }, at) => ({
+        anchor,
+        title,
+        was: was[at]?.anchor ?? null,
+      })),
+      references: references.map(({ text, anchor }) => ({ text, anchor })),
+      warnings,
+    };
+    return console.log(JSON.stringify(report, null, 2));
+  }
+
+  const linked = references.filter(({ anchor }) => anchor !== null).length;
+  const lines = [
+    `${title || file}: ${counted(clauses.length, 'clause')}, ${counted(references.length, 'reference')}, ${linked} linked.`,
+    ...warnings,
+  ];
+  if (against) {
+    const kept = new Set(was);
+    const changes = clauses.flatMap(({ anchor }, at) => {
+      const before = was[at]?.anchor;
+      return before === anchor ? [] : before ? `#${anchor} was #${before}` : `#${anchor} is new`;
+    });
+    const removed = old
+      .filter((clause) => !kept.has(clause))
+      .map(({ anchor }) => `#${anchor} is removed`);
+    lines.push('', `Against ${against}:`, ...changes, ...removed);
+    if (changes.length + removed.length === 0) lines.push('Every clause keeps its anchor.');
+  }
+  // A document's words must not steer the terminal.
+  console.log(lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n'));
+}
 
 export function addCheck(program: Command): void {
-  program.command('check');
+  program
+    .command('check')
+    .description('list a document’s clauses and the references that are not links; needs no site')
+    .argument('<file>', 'a Markdown or MDX document')
+    .option('--against <old>', 'an earlier text, to see which clause was which')
+    .option('--json', 'print every clause and reference as JSON')
+    .option(...ENCODING_OPTION)
+    .action(check);
 }

@@ -1,8 +1,11 @@
 import { Option, type Command } from 'commander';
-import { ENCODING_OPTION } from './support/read-file';
+import { formatOf } from '@/lib/document/edition';
+import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
+import { counted } from '@/lib/words';
+import { ENCODING_OPTION, readUserFile } from './support/read-file';
 
 interface Options {
-  from?: string;
+  from?: string[];
   name?: string;
   url?: string;
   zone?: string;
@@ -28,12 +31,15 @@ async function init(
   }
 
   const { createSite } = await import('@/server/site/open');
-  void encoding;
-  const { site, link } = await createSite(environment, {
-    ...options,
-    name: options.name ?? 'Site',
-    url,
-  });
+  const documents = from.map((file) => ({
+    source: readUserFile(file, MAX_DOCUMENT_BYTES, encoding),
+    format: formatOf(file),
+  }));
+  const { site, link, warnings } = await createSite(environment, { ...options, url, documents });
+  for (const [at, count] of warnings.entries()) {
+    if (count > 0)
+      console.error(`${from[at]}: ${counted(count, 'warning')}, which \`onrecord check\` lists.`);
+  }
   const settings = await site.ask('settings.get', {}).finally(() => site.close());
   console.error(
     `Created ${settings.name}. Serve it with \`npm start\`, then claim the account "architect" with this one-time link:`,
@@ -45,7 +51,11 @@ export function addInit(program: Command): void {
   program
     .command('init')
     .description('create a site; it never overwrites one')
-    .option('--from <file>', 'a Markdown or MDX document that is already public, to be edition 1')
+    .option(
+      '--from <file>',
+      'a Markdown or MDX document that is already public, to be edition 1; repeat it for further documents',
+      (file: string, earlier: string[] = []) => [...earlier, file],
+    )
     .option('--name <name>', 'the site’s name (default: the document’s title)')
     .option(
       '--url <url>',

@@ -3,7 +3,7 @@ import { createSite } from '@/server/site/open';
 import { systemClock, type Clock } from '@/server/site/site';
 import type { Location } from '@/server/store/store';
 import { ARCHITECT_NAME, inviteCast } from './cast';
-import { documentsScenes } from './documents';
+import { foundingDocuments } from './documents';
 import { editionsScenes } from './editions';
 import { errataScenes } from './errata';
 import { healthScenes } from './health';
@@ -17,7 +17,6 @@ import { votesScenes } from './votes';
 const FOUNDED_DAYS_AGO = 200;
 
 const scenes = [
-  ...documentsScenes,
   ...voteImportScenes,
   ...votesScenes,
   ...healthScenes,
@@ -37,7 +36,13 @@ export async function createExample(
   let daysAgo = FOUNDED_DAYS_AGO;
   const { site, architect } = await createSite(
     location,
-    { name: 'Larkfield Council', url, architect: ARCHITECT_NAME, example: true },
+    {
+      name: 'Larkfield Council',
+      url,
+      architect: ARCHITECT_NAME,
+      example: true,
+      documents: foundingDocuments(),
+    },
     () => clock() - Math.round(daysAgo * DAY),
   );
   const stage = { site, cast: await inviteCast(site, architect) };

@@ -5,6 +5,7 @@ import { line } from '@/lib/schema';
 import { settingsInput } from '@/lib/settings';
 import { createAccount } from '../accounts/account';
 import { issueLink } from '../accounts/passes';
+import { importDocument, importedDocument, parseImported } from '../documents/publish';
 import { command } from '../runner/operation';
 import { setSettings } from '../settings/settings';
 
@@ -16,17 +17,22 @@ export const siteExists = (where: string) =>
   );
 
 export const create = command({
-  summary: 'Begins the log with the site’s settings and its architect.',
+  summary: 'Begins the log with the site’s settings, its architect and its documents.',
   allow: [],
   host: true,
   input: settingsInput.extend({
     architect: line(120).default(DEFAULT_TITLES.architect),
     example: z.boolean().default(false),
+    /** Texts that are public already, in order of precedence. The first is the constitution. */
+    documents: z.array(importedDocument).max(50).default([]),
+    name: settingsInput.shape.name.optional(),
   }),
-  async run(act, input) {
+  prepare: ({ documents }) => parseImported(documents),
+  async run(act, input, documents) {
     if (await act.db.entry.findFirst({ select: { index: true } }))
       throw siteExists('this database');
-    setSettings(act, input, input.example);
+    const name = input.name ?? line(120).catch('Public record').parse(documents[0]?.parsed.title);
+    setSettings(act, { ...input, name }, input.example);
     const architect = await createAccount(act, {
       handle: 'architect',
       nature: 'person',
@@ -34,6 +40,8 @@ export const create = command({
       roles: ['architect'],
       until: {},
     });
-    return { architect: architect.id, link: issueLink(act, architect) };
+    for (const document of documents) await importDocument(act, document);
+    const warnings = documents.map(({ parsed }) => parsed.warnings.length);
+    return { architect: architect.id, link: issueLink(act, architect), warnings };
   },
 });

@@ -59,6 +59,56 @@ CREATE TABLE "Pass" (
 );
 
 -- CreateTable
+CREATE TABLE "Document" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "precedence" INTEGER NOT NULL,
+    "edition" INTEGER NOT NULL,
+
+    CONSTRAINT "Document_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Edition" (
+    "entry" INTEGER NOT NULL,
+    "documentId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "format" TEXT NOT NULL,
+    "sourceBody" TEXT NOT NULL,
+    "anchorsBody" TEXT NOT NULL,
+    "summaryBody" TEXT,
+    "review" INTEGER,
+    "clauses" TEXT NOT NULL,
+    "ratified" TEXT NOT NULL,
+    "motions" TEXT NOT NULL,
+
+    CONSTRAINT "Edition_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "Clause" (
+    "id" TEXT NOT NULL,
+    "documentId" TEXT NOT NULL,
+    "first" INTEGER NOT NULL,
+    "last" INTEGER,
+
+    CONSTRAINT "Clause_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ReferenceOverride" (
+    "id" TEXT NOT NULL,
+    "documentId" TEXT NOT NULL,
+    "clauseId" TEXT,
+    "wordsBody" TEXT NOT NULL,
+    "occurrence" INTEGER NOT NULL,
+    "targetId" TEXT,
+
+    CONSTRAINT "ReferenceOverride_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Head" (
     "id" INTEGER NOT NULL,
     "size" INTEGER NOT NULL,
@@ -433,6 +483,18 @@ CREATE UNIQUE INDEX "Credential_handle_key" ON "Credential"("handle");
 
 -- CreateIndex
 CREATE INDEX "Pass_account_idx" ON "Pass"("account");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Document_number_key" ON "Document"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Edition_documentId_number_key" ON "Edition"("documentId", "number");
+
+-- CreateIndex
+CREATE INDEX "Clause_documentId_last_idx" ON "Clause"("documentId", "last");
+
+-- CreateIndex
+CREATE INDEX "ReferenceOverride_documentId_idx" ON "ReferenceOverride"("documentId");
 
 -- CreateIndex
 CREATE INDEX "Entry_kind_index_idx" ON "Entry"("kind", "index");

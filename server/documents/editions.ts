@@ -1,0 +1,54 @@
+import { type Identified, identify } from '@/lib/document/clause-map';
+import { type DocumentFormat, PARSER_VERSION, type ParsedDocument } from '@/lib/document/parsed';
+import { notFound } from '@/lib/refusal';
+import type { Recipe } from '../bodies/way';
+import type { Context } from '../runner/context';
+import type { Document, Edition } from '../store/generated/sqlite/client';
+import { inWorker } from '../worker/pool';
+
+export const idsIn = (list: string) => list.split(' ').filter(Boolean);
+
+/** Keep its result with `act.keep` when a source is stored, so that no reader waits for a parse. */
+export const parsing = (format: DocumentFormat): Recipe<ParsedDocument> => ({
+  name: `document/${format}/${PARSER_VERSION}`,
+  make: (source) => inWorker('parseDocument', source, format),
+});
+
+export async function findDocument(
+  { db }: Context,
+  where: { id: string } | { number: number },
+): Promise<Document> {
+  const document = await db.document.findUnique({ where });
+  if (!document) throw notFound('document');
+  return document;
+}
+
+/** The documents that have an edition, in order of precedence. */
+export const publishedDocuments = ({ db }: Context) =>
+  db.document.findMany({ where: { edition: { gt: 0 } }, orderBy: { precedence: 'asc' } });
+
+/** An edition by its number or, without one, the current edition. */
+export const findEdition = ({ db }: Context, documentId: string, number?: number) =>
+  db.edition.findFirst({ where: { documentId, number }, orderBy: { number: 'desc' } });
+
+export interface ReadEdition extends Identified {
+  parsed: ParsedDocument;
+}
+
+/** An edition as the public may read it, with any later redactions; null while it is withdrawn. */
+export async function readEdition(
+  { bodies }: Context,
+  edition: Edition,
+): Promise<ReadEdition | null> {
+  const [parsed, anchors] = await Promise.all([
+    bodies.public.rendering(edition.sourceBody, parsing(edition.format as DocumentFormat)),
+    bodies.public.text(edition.anchorsBody),
+  ]);
+  if (!parsed) return null;
+  const map = {
+    ids: idsIn(edition.clauses),
+    anchors: anchors.state === 'shown' ? anchors.text : '',
+    ratified: idsIn(edition.ratified),
+  };
+  return { parsed, ...identify(parsed.clauses, map) };
+}
