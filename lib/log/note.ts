@@ -50,6 +50,12 @@ export function signNote(text: string, signer: Signer): string {
   return `${text}\n— ${signer.name} ${base64.encode(signature)}\n`;
 }
 
+export async function isSignedBy(key: VerifierKey, message: Uint8Array, signature: Uint8Array) {
+  return (
+    signature.length === 64 && verifyAsync(signature, message, key.publicKey, { zip215: false })
+  );
+}
+
 /** Returns the note's text if `key` signed it. Other keys' signatures are ignored. */
 export async function openNote(note: string, key: VerifierKey): Promise<string> {
   const gap = note.lastIndexOf('\n\n');
@@ -64,10 +70,7 @@ export async function openNote(note: string, key: VerifierKey): Promise<string> 
     if (!encoded) throw new NoteError('A signature line is malformed.');
     const bytes = decodeBase64(encoded, 'signature');
     if (name !== key.name || bytesToHex(bytes.subarray(0, KEY_ID_BYTES)) !== id) continue;
-    const signature = bytes.subarray(KEY_ID_BYTES);
-    signed =
-      signature.length === 64 &&
-      (await verifyAsync(signature, utf8ToBytes(text), key.publicKey, { zip215: false }));
+    signed = await isSignedBy(key, utf8ToBytes(text), bytes.subarray(KEY_ID_BYTES));
     if (!signed) throw new NoteError(`The signature of ${key.name} does not match the text.`);
   }
   if (!signed) throw new NoteError(`The note is not signed by this key of ${key.name}.`);
