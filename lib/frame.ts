@@ -5,6 +5,11 @@ export interface NavLink {
   label: string;
 }
 
+/** A link to a clause, with the id that the clause keeps from edition to edition. */
+export interface ClauseLink extends NavLink {
+  id: string;
+}
+
 /** What every public page shows around its own content. */
 export interface Frame {
   siteName: string;

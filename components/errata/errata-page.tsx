@@ -70,8 +70,7 @@ export function ErratumPage({ erratum, zone }: { erratum: ErratumHistory; zone: 
             )}
             <p className="meta">
               <StateTag state={version.state} /> Published on{' '}
-              <Time at={version.publishedAt} zone={zone} /> by{' '}
-              <a href={`/reviews/${version.review}`}>review {version.review}</a>.
+              <Time at={version.publishedAt} zone={zone} />: {version.hands}.
             </p>
             <ErratumParts version={version} />
           </li>

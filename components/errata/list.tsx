@@ -1,10 +1,4 @@
-import {
-  erratumPath,
-  PART_NAMES,
-  PARTS,
-  type Erratum,
-  type ErratumVersion,
-} from '@/lib/errata/erratum';
+import { erratumPath, PART_NAMES, PARTS, type Erratum } from '@/lib/errata/erratum';
 import { Empty } from '../ui/empty';
 import { Facts } from '../ui/facts';
 import { RecordText } from '../ui/record-text';
@@ -46,7 +40,7 @@ export function ErrataList({ errata, zone }: { errata: Erratum[]; zone: string }
   );
 }
 
-export function ErratumParts({ version }: { version: ErratumVersion }) {
+export function ErratumParts({ version }: { version: Erratum }) {
   const given = PART_NAMES.filter((part) => version[part].state !== 'none');
   return (
     <Facts

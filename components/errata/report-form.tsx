@@ -1,5 +1,5 @@
 import { REPORT_LIMITS } from '@/lib/errata/erratum';
-import type { NavLink } from '@/lib/frame';
+import type { ClauseLink } from '@/lib/frame';
 import type { Refusal } from '@/lib/refusal';
 import { controlOf, Field, fieldState } from '../forms/field';
 import { Problems } from '../forms/problems';
@@ -24,7 +24,7 @@ const FIELDS = [
 ] as const;
 
 interface Props {
-  clause: (NavLink & { id: string }) | null;
+  clause: ClauseLink | null;
   refusal?: Refusal;
   values?: FormState['values'];
 }

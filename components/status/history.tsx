@@ -1,24 +1,39 @@
-import type { Challenge, StatusHistory, StatusVersion } from '@/lib/status/entry';
+import {
+  statusPath,
+  type Challenge,
+  type StatusHistory,
+  type StatusVersion,
+} from '@/lib/status/entry';
 import { claimWords } from '@/lib/status/rules';
 import { capitalised } from '@/lib/words';
+import { Pager } from '../ui/pager';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
 import { StandingTag } from './words';
 
 /** Everything that one status entry has said, and every challenge to it. */
-export function History({ entry, zone }: { entry: StatusHistory; zone: string }) {
+export function History({
+  entry,
+  zone,
+  cursor,
+}: {
+  entry: StatusHistory;
+  zone: string;
+  cursor?: string | null;
+}) {
   return (
     <>
       <ul className="entries">
         {entry.versions.map((version, index) => (
           <li key={index}>
-            <p className="eyebrow">{index === 0 ? 'Current' : 'Replaced'}</p>
-            {index === 0 && <StandingTag standing={entry.standing} />}
+            <p className="eyebrow">{version.current ? 'Current' : 'Replaced'}</p>
+
             <Version version={version} zone={zone} />
           </li>
         ))}
       </ul>
+      <Pager path={statusPath(entry.number)} query={{ cursor }} next={entry.next} />
       {entry.challenges.length > 0 && (
         <>
           <h2>Challenges</h2>
@@ -34,13 +49,14 @@ export function History({ entry, zone }: { entry: StatusHistory; zone: string })
 }
 
 function Version({ version, zone }: { version: StatusVersion; zone: string }) {
-  const { claim, title, note, review } = version;
+  const { claim, title, note, hands } = version;
   return (
     <>
       <p className="status-headline">
         {title.state !== 'none' && <RecordText text={title} />}
         {claim.kind === 'gate' && ': '}
-        {claim.kind === 'gate' ? claimWords(claim) : capitalised(claimWords(claim))}
+        {claim.kind === 'gate' ? claimWords(claim) : capitalised(claimWords(claim))}{' '}
+        <StandingTag standing={version.standing} />
       </p>
       {note.state !== 'none' && (
         <p>
@@ -49,20 +65,18 @@ function Version({ version, zone }: { version: StatusVersion; zone: string }) {
       )}
       <p className="meta">
         As of <Time at={version.asOf} zone={zone} />. Published on{' '}
-        <Time at={version.publishedAt} zone={zone} dateOnly /> by{' '}
-        <a href={`/reviews/${review}`}>review {review}</a>.
+        <Time at={version.publishedAt} zone={zone} dateOnly />: {hands}.
       </p>
     </>
   );
 }
 
 function ChallengeItem({ challenge, zone }: { challenge: Challenge; zone: string }) {
-  const { by, relayedBy, settled } = challenge;
+  const { by, settled } = challenge;
   return (
     <li>
       <p className="meta">
-        Raised by {by}
-        {relayedBy && `, relayed by ${relayedBy},`} on <Time at={challenge.time} zone={zone} />
+        Raised by {by} on <Time at={challenge.time} zone={zone} />
       </p>
       <p>
         <RecordText text={challenge.reason} />
@@ -73,8 +87,8 @@ function ChallengeItem({ challenge, zone }: { challenge: Challenge; zone: string
             <Tag tone={settled.verdict === 'stands' ? 'good' : 'bad'}>
               {settled.verdict === 'stands' ? 'the entry stands' : 'the entry was overturned'}
             </Tag>{' '}
-            Settled by <a href={`/votes/${settled.motion}`}>Motion {settled.motion}</a>, as the
-            architect recorded on <Time at={settled.time} zone={zone} dateOnly />.
+            Settled by <a href={settled.motion.href}>{settled.motion.label}</a>, as the architect
+            recorded on <Time at={settled.time} zone={zone} dateOnly />.
           </>
         ) : (
           <Tag tone="warn">waiting for a vote</Tag>

@@ -36,3 +36,9 @@ export interface CitedClause {
   ratified: boolean;
   removed: boolean;
 }
+
+/** How a clause is cited and what it is about: "Article 4 §2: Notice". */
+export function clauseName({ label, title }: Pick<CitedClause, 'label' | 'title'>): string {
+  if (label.endsWith(title.replace(/[.:]$/, ''))) return label;
+  return title.startsWith(label) ? title : `${label}: ${title}`;
+}

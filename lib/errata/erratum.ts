@@ -1,5 +1,5 @@
 import type { Text } from '../bodies/text';
-import type { NavLink } from '../frame';
+import type { ClauseLink } from '../frame';
 
 export const ERRATUM_STATES = ['reported', 'verified', 'held', 'rejected'] as const;
 export type ErratumState = (typeof ERRATUM_STATES)[number];
@@ -33,25 +33,28 @@ export function mapParts<Value>(valueOf: (part: Part) => Value): Record<Part, Va
   return Object.fromEntries(PART_NAMES.map((part) => [part, valueOf(part)])) as Record<Part, Value>;
 }
 
-/** One published wording of an erratum. */
-export interface ErratumVersion extends Record<Part, Text> {
-  state: ErratumState;
-  publishedAt: number;
-  review: number;
-}
-
-export interface Erratum extends ErratumVersion {
+export interface Erratum extends Record<Part, Text> {
+  id: string;
   number: number;
-  /** The clause, in the present edition or the last that had it. Null for an error elsewhere. */
-  clause: NavLink | null;
+  state: ErratumState;
+  /** Null for an error that lies in no clause. */
+  clause: ClauseLink | null;
+  /** When this wording of it was published. */
+  publishedAt: number;
 }
 
 export interface ErratumHistory extends Erratum {
-  /** Newest first. */
-  versions: ErratumVersion[];
+  /** Every published wording, newest first, with who took it through review. */
+  versions: (Erratum & { hands: string })[];
 }
 
 export const erratumPath = (number: number) => `/errata/${number}`;
 
 /** The most characters in each field of a reader's report. */
 export const REPORT_LIMITS = { wrong: 2000, right: 2000, note: 2000, caughtBy: 120 } as const;
+
+/** The most reports that may wait at once, so that no flood can fill the disk. */
+export const MOST_REPORTS = 500;
+
+/** How often one address may send the form, slips included. */
+export const REPORTS_AN_HOUR = 10;

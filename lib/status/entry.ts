@@ -1,5 +1,8 @@
 import type { Text } from '../bodies/text';
-import type { NavLink } from '../frame';
+import type { ClauseLink, NavLink } from '../frame';
+
+/** There is one overall status, so its id is fixed. */
+export const OVERALL = 'overall-standing';
 
 /** The three ways in which every clause is tracked. */
 export const WAYS = ['agreed', 'built', 'enforced'] as const;
@@ -43,35 +46,39 @@ export type Verdict = (typeof VERDICTS)[number];
 /** A challenged entry is under review. An overturned one counts for nothing until it is replaced. */
 export type Standing = 'stands' | 'under-review' | 'overturned';
 
-/** One published wording of an entry. */
-export interface StatusVersion<Asserted extends Claim = Claim> {
+export interface StatusEntry<Asserted extends Claim = Claim> {
+  /** For a clause's entry, the clause's own id. */
+  id: string;
+  number: number;
   claim: Asserted;
+  clause: ClauseLink | null;
   /** The overall headline or the gate's name. A clause's entry goes by its clause. */
   title: Text;
   note: Text;
+  /** When this wording was drafted. */
   asOf: number;
   publishedAt: number;
-  review: number;
-}
-
-export interface StatusEntry<Asserted extends Claim = Claim> extends StatusVersion<Asserted> {
-  number: number;
-  /** The clause, in the present edition or the last that had it. */
-  clause: NavLink | null;
   standing: Standing;
 }
 
 export interface Challenge {
+  id: string;
   time: number;
   by: string;
-  relayedBy: string | null;
   reason: Text;
-  settled: { time: number; motion: number; verdict: Verdict } | null;
+  settled: { time: number; motion: NavLink; verdict: Verdict } | null;
+}
+
+export interface StatusVersion extends StatusEntry {
+  current: boolean;
+  /** Who took it through review. */
+  hands: string;
 }
 
 export interface StatusHistory extends StatusEntry {
-  /** Newest first. */
+  /** One page of its wordings, newest first. */
   versions: StatusVersion[];
+  next: number | null;
   challenges: Challenge[];
 }
 

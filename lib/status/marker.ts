@@ -2,9 +2,12 @@ import { DAY } from '../time';
 
 export const STALE_AFTER = 7 * DAY;
 
+/** A headline has to fit in the corner of a phone's screen. */
+export const MOST_HEADLINE = 40;
+
 /** Something that a reader of any page should know. It holds no text that awaits review. */
 export interface MarkerNotice {
-  /** For programs: `update-pending`, `release-overdue`, `under-review`. */
+  /** For programs: `update-pending`, `release-overdue`, `status-challenged`. */
   kind: string;
   text: string;
   href: string;
@@ -47,19 +50,24 @@ export const NO_STATUS: Marker = {
   notices: [],
 };
 
-export function freshness(asOf: number | null, now: number) {
+export function freshness(asOf: number | null, reached: (time: number) => boolean) {
   const staleAt = asOf === null ? null : asOf + STALE_AFTER;
-  return { asOf, staleAt, stale: staleAt !== null && now >= staleAt };
+  return { asOf, staleAt, stale: staleAt !== null && reached(staleAt) };
 }
 
-/** What the closed marker and the badge say. Nothing that calls for doubt is left to the panel. */
-export function markerWords(marker: Marker): { words: string; tone: 'neutral' | 'good' | 'warn' } {
+/** What the closed marker and the badge say. Only challenges to single entries wait for the panel. */
+export function markerWords(marker: Marker): { words: string; tone: 'neutral' | 'warn' } {
+  const { enforced, tracked } = marker.counts;
   const doubts = [
     ...(marker.stale ? ['stale'] : []),
     ...(marker.underReview ? ['under review'] : []),
-    ...marker.notices.filter(({ kind }) => kind !== 'under-review').map(({ text }) => text),
+    ...marker.notices.filter(({ kind }) => kind !== 'status-challenged').map(({ text }) => text),
   ];
-  const words = [marker.headline ?? 'not yet published', ...new Set(doubts)].join(' · ');
-  if (doubts.length > 0) return { words, tone: 'warn' };
-  return { words, tone: marker.headline === null ? 'neutral' : 'good' };
+  const words = [
+    marker.headline ??
+      (marker.asOf === null ? 'not yet published' : `${enforced} of ${tracked} enforced`),
+    ...new Set(doubts),
+  ].join(' · ');
+  // Never green: a headline may as well be bad news as good.
+  return { words, tone: doubts.length > 0 ? 'warn' : 'neutral' };
 }

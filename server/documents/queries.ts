@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { documentName, documentPath } from '@/lib/document/edition';
+import { clauseName, documentName, documentPath } from '@/lib/document/edition';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Document } from '../store/generated/sqlite/client';
@@ -29,9 +29,7 @@ export const choices = query({
   allow: 'anyone',
   input: z.object({}),
   async run(context) {
-    return (await currentClauses(context)).map(({ id, label, title }) => {
-      const named = title.startsWith(label) ? title : `${label}: ${title}`;
-      return { value: id, label: label.endsWith(title.replace(/[.:]$/, '')) ? label : named };
-    });
+    const clauses = await currentClauses(context);
+    return clauses.map((clause) => ({ value: clause.id, label: clauseName(clause) }));
   },
 });

@@ -7,7 +7,7 @@ import { openReview } from './commands';
 const path = '/console/review';
 
 /** A steward's task also goes to the architect where they would relay it, or must fill the role. */
-async function forSteward(context: Context, role: 'clerk' | 'verifier', except?: string) {
+export async function forSteward(context: Context, role: 'clerk' | 'verifier', except?: string) {
   const holders = (await holdersOf(context, role)).filter(({ id }) => id !== except);
   const relayed = holders.length === 0 || holders.some(({ nature }) => nature === 'model');
   return { accounts: holders.map(({ id }) => id), roles: relayed ? ['architect' as const] : [] };

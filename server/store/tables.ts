@@ -12,4 +12,5 @@ export const NOT_PROJECTED: Model[] = [
   'pass',
   'idempotencyKey',
   'mail',
+  'erratumReport',
 ];

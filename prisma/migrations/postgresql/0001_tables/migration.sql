@@ -109,6 +109,39 @@ CREATE TABLE "ReferenceOverride" (
 );
 
 -- CreateTable
+CREATE TABLE "ErratumVersion" (
+    "entry" INTEGER NOT NULL,
+    "erratumId" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "clauseId" TEXT,
+    "wrongBody" TEXT NOT NULL,
+    "rightBody" TEXT NOT NULL,
+    "causeBody" TEXT NOT NULL,
+    "caughtByBody" TEXT NOT NULL,
+    "noteBody" TEXT,
+    "number" INTEGER,
+    "review" INTEGER,
+    "publishedAt" DOUBLE PRECISION,
+    "current" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "ErratumVersion_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "ErratumReport" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "clauseId" TEXT,
+    "wrong" TEXT NOT NULL,
+    "right" TEXT NOT NULL,
+    "note" TEXT,
+    "caughtBy" TEXT,
+
+    CONSTRAINT "ErratumReport_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Head" (
     "id" INTEGER NOT NULL,
     "size" INTEGER NOT NULL,
@@ -297,6 +330,41 @@ CREATE TABLE "Finding" (
     "rulingBody" TEXT,
 
     CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "StatusVersion" (
+    "entry" INTEGER NOT NULL,
+    "statusId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "claim" TEXT NOT NULL,
+    "titleBody" TEXT,
+    "noteBody" TEXT,
+    "asOf" DOUBLE PRECISION NOT NULL,
+    "number" INTEGER,
+    "review" INTEGER,
+    "publishedAt" DOUBLE PRECISION,
+    "current" BOOLEAN NOT NULL DEFAULT false,
+    "overturned" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "StatusVersion_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "StatusChallenge" (
+    "id" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "statusId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "actor" TEXT,
+    "relayedBy" TEXT,
+    "reasonBody" TEXT NOT NULL,
+    "verdict" TEXT,
+    "motionId" TEXT,
+    "settledAt" DOUBLE PRECISION,
+
+    CONSTRAINT "StatusChallenge_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -497,6 +565,18 @@ CREATE INDEX "Clause_documentId_last_idx" ON "Clause"("documentId", "last");
 CREATE INDEX "ReferenceOverride_documentId_idx" ON "ReferenceOverride"("documentId");
 
 -- CreateIndex
+CREATE INDEX "ErratumVersion_erratumId_idx" ON "ErratumVersion"("erratumId");
+
+-- CreateIndex
+CREATE INDEX "ErratumVersion_current_number_idx" ON "ErratumVersion"("current", "number");
+
+-- CreateIndex
+CREATE INDEX "ErratumVersion_number_idx" ON "ErratumVersion"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ErratumReport_position_key" ON "ErratumReport"("position");
+
+-- CreateIndex
 CREATE INDEX "Entry_kind_index_idx" ON "Entry"("kind", "index");
 
 -- CreateIndex
@@ -546,6 +626,24 @@ CREATE INDEX "ReviewStep_number_idx" ON "ReviewStep"("number");
 
 -- CreateIndex
 CREATE INDEX "Finding_number_idx" ON "Finding"("number");
+
+-- CreateIndex
+CREATE INDEX "StatusVersion_statusId_idx" ON "StatusVersion"("statusId");
+
+-- CreateIndex
+CREATE INDEX "StatusVersion_current_number_idx" ON "StatusVersion"("current", "number");
+
+-- CreateIndex
+CREATE INDEX "StatusVersion_number_idx" ON "StatusVersion"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "StatusChallenge_entry_key" ON "StatusChallenge"("entry");
+
+-- CreateIndex
+CREATE INDEX "StatusChallenge_statusId_idx" ON "StatusChallenge"("statusId");
+
+-- CreateIndex
+CREATE INDEX "StatusChallenge_verdict_idx" ON "StatusChallenge"("verdict");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Member_accountId_key" ON "Member"("accountId");

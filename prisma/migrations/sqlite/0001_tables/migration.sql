@@ -91,6 +91,35 @@ CREATE TABLE "ReferenceOverride" (
 );
 
 -- CreateTable
+CREATE TABLE "ErratumVersion" (
+    "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "erratumId" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "clauseId" TEXT,
+    "wrongBody" TEXT NOT NULL,
+    "rightBody" TEXT NOT NULL,
+    "causeBody" TEXT NOT NULL,
+    "caughtByBody" TEXT NOT NULL,
+    "noteBody" TEXT,
+    "number" INTEGER,
+    "review" INTEGER,
+    "publishedAt" REAL,
+    "current" BOOLEAN NOT NULL DEFAULT false
+);
+
+-- CreateTable
+CREATE TABLE "ErratumReport" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "position" INTEGER NOT NULL,
+    "time" REAL NOT NULL,
+    "clauseId" TEXT,
+    "wrong" TEXT NOT NULL,
+    "right" TEXT NOT NULL,
+    "note" TEXT,
+    "caughtBy" TEXT
+);
+
+-- CreateTable
 CREATE TABLE "Head" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "size" INTEGER NOT NULL,
@@ -260,6 +289,37 @@ CREATE TABLE "Finding" (
     "disputeBody" TEXT,
     "rulingBody" TEXT,
     CONSTRAINT "Finding_number_fkey" FOREIGN KEY ("number") REFERENCES "Review" ("number") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StatusVersion" (
+    "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "statusId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "claim" TEXT NOT NULL,
+    "titleBody" TEXT,
+    "noteBody" TEXT,
+    "asOf" REAL NOT NULL,
+    "number" INTEGER,
+    "review" INTEGER,
+    "publishedAt" REAL,
+    "current" BOOLEAN NOT NULL DEFAULT false,
+    "overturned" BOOLEAN NOT NULL DEFAULT false
+);
+
+-- CreateTable
+CREATE TABLE "StatusChallenge" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "entry" INTEGER NOT NULL,
+    "statusId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "time" REAL NOT NULL,
+    "actor" TEXT,
+    "relayedBy" TEXT,
+    "reasonBody" TEXT NOT NULL,
+    "verdict" TEXT,
+    "motionId" TEXT,
+    "settledAt" REAL
 );
 
 -- CreateTable
@@ -451,6 +511,18 @@ CREATE INDEX "Clause_documentId_last_idx" ON "Clause"("documentId", "last");
 CREATE INDEX "ReferenceOverride_documentId_idx" ON "ReferenceOverride"("documentId");
 
 -- CreateIndex
+CREATE INDEX "ErratumVersion_erratumId_idx" ON "ErratumVersion"("erratumId");
+
+-- CreateIndex
+CREATE INDEX "ErratumVersion_current_number_idx" ON "ErratumVersion"("current", "number");
+
+-- CreateIndex
+CREATE INDEX "ErratumVersion_number_idx" ON "ErratumVersion"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ErratumReport_position_key" ON "ErratumReport"("position");
+
+-- CreateIndex
 CREATE INDEX "Entry_kind_index_idx" ON "Entry"("kind", "index");
 
 -- CreateIndex
@@ -500,6 +572,24 @@ CREATE INDEX "ReviewStep_number_idx" ON "ReviewStep"("number");
 
 -- CreateIndex
 CREATE INDEX "Finding_number_idx" ON "Finding"("number");
+
+-- CreateIndex
+CREATE INDEX "StatusVersion_statusId_idx" ON "StatusVersion"("statusId");
+
+-- CreateIndex
+CREATE INDEX "StatusVersion_current_number_idx" ON "StatusVersion"("current", "number");
+
+-- CreateIndex
+CREATE INDEX "StatusVersion_number_idx" ON "StatusVersion"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "StatusChallenge_entry_key" ON "StatusChallenge"("entry");
+
+-- CreateIndex
+CREATE INDEX "StatusChallenge_statusId_idx" ON "StatusChallenge"("statusId");
+
+-- CreateIndex
+CREATE INDEX "StatusChallenge_verdict_idx" ON "StatusChallenge"("verdict");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Member_accountId_key" ON "Member"("accountId");
