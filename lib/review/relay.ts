@@ -13,7 +13,7 @@ export interface PromptFinding {
 const END = 'END OF CHECK';
 
 /** Fences the record's words with a run of tildes longer than any in them. */
-function fenced(text: string): string {
+export function fenced(text: string): string {
   const longest = (text.match(/~+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '~'.repeat(longest + 1);
   return `${fence}\n${text}\n${fence}`;
