@@ -25,7 +25,7 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 
-const fold = (word: string) =>
+export const fold = (word: string) =>
   word
     .normalize('NFKD')
     .toLowerCase()
