@@ -333,6 +333,58 @@ CREATE TABLE "Finding" (
 );
 
 -- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "owner" TEXT NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "titleBody" TEXT NOT NULL,
+    "recordBody" TEXT NOT NULL,
+    "outline" TEXT NOT NULL,
+    "held" BOOLEAN NOT NULL,
+    "awaiting" BOOLEAN NOT NULL,
+    "decidedEntry" INTEGER,
+    "decidedAt" DOUBLE PRECISION,
+    "decidedFor" INTEGER,
+    "reasonBody" TEXT,
+    "erasedEntry" INTEGER,
+    "erasedAt" DOUBLE PRECISION,
+    "month" INTEGER,
+    "counted" BOOLEAN NOT NULL,
+    "measures" TEXT NOT NULL,
+    "absorbed" TEXT,
+    "absorbedCurrency" TEXT,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ContributionChoice" (
+    "entry" INTEGER NOT NULL,
+    "account" TEXT NOT NULL,
+    "on" BOOLEAN NOT NULL,
+
+    CONSTRAINT "ContributionChoice_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "ReportedPerson" (
+    "key" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+
+    CONSTRAINT "ReportedPerson_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "ReportedTask" (
+    "key" TEXT NOT NULL,
+    "session" TEXT NOT NULL,
+    "digest" TEXT,
+
+    CONSTRAINT "ReportedTask_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
 CREATE TABLE "StatusVersion" (
     "entry" INTEGER NOT NULL,
     "statusId" TEXT NOT NULL,
@@ -626,6 +678,30 @@ CREATE INDEX "ReviewStep_number_idx" ON "ReviewStep"("number");
 
 -- CreateIndex
 CREATE INDEX "Finding_number_idx" ON "Finding"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_entry_key" ON "Session"("entry");
+
+-- CreateIndex
+CREATE INDEX "Session_owner_entry_idx" ON "Session"("owner", "entry");
+
+-- CreateIndex
+CREATE INDEX "Session_awaiting_owner_idx" ON "Session"("awaiting", "owner");
+
+-- CreateIndex
+CREATE INDEX "Session_held_entry_idx" ON "Session"("held", "entry");
+
+-- CreateIndex
+CREATE INDEX "Session_counted_month_idx" ON "Session"("counted", "month");
+
+-- CreateIndex
+CREATE INDEX "ContributionChoice_account_entry_idx" ON "ContributionChoice"("account", "entry");
+
+-- CreateIndex
+CREATE INDEX "ReportedPerson_account_idx" ON "ReportedPerson"("account");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ReportedTask_session_key" ON "ReportedTask"("session");
 
 -- CreateIndex
 CREATE INDEX "StatusVersion_statusId_idx" ON "StatusVersion"("statusId");
