@@ -4,7 +4,7 @@ export interface FieldProblem {
   message: string;
 }
 
-export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 410 | 413 | 415 | 422 | 429 | 503;
+export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 410 | 412 | 413 | 415 | 422 | 429 | 503;
 
 /** The one shape in which the console, the API and the command line all say no. */
 export interface Refusal {
@@ -15,6 +15,8 @@ export interface Refusal {
   next: string;
   status: RefusalStatus;
   fields: FieldProblem[];
+  /** What is kept from the caller, when it is for another role. */
+  withheld?: string;
 }
 
 export function refuse(

@@ -1,5 +1,6 @@
 import { accessLogSubject } from './access-log/subject';
 import { accountsSubject } from './accounts/subject';
+import { apiSubject } from './api/subject';
 import { documentsSubject } from './documents/subject';
 import { draftsSubject } from './drafts/subject';
 import { errataSubject } from './errata/subject';
@@ -13,9 +14,11 @@ import { siteSubject } from './site/subject';
 import { statusSubject } from './status/subject';
 import { voteImportSubject } from './vote-import/subject';
 import { voteReportsSubject } from './vote-reports/subject';
+import { tokensSubject } from './tokens/subject';
 import { votesSubject } from './votes/subject';
 import { withdrawalsSubject } from './withdrawals/subject';
 import type { z } from 'zod';
+import { scopeOf } from '@/lib/access/scopes';
 import { kindKey } from './log/kind';
 import type { Command, Operation, Query } from './runner/operation';
 import { hooksOf, type Subject } from './runner/subject';
@@ -25,6 +28,8 @@ const subjects = [
   siteSubject,
   settingsSubject,
   accountsSubject,
+  tokensSubject,
+  apiSubject,
   accessLogSubject,
   reviewSubject,
   documentsSubject,
@@ -60,11 +65,13 @@ export type ResultOf<Name extends keyof Operations> = Awaited<ReturnType<Operati
 const all: Subject[] = [...subjects];
 
 export const operations = Object.fromEntries(
-  all.flatMap(({ operations }) => Object.entries(operations)),
+  all
+    .flatMap(({ operations }) => Object.entries(operations))
+    .map(([name, operation]) => [name, { ...operation, scope: scopeOf(name, operation.type) }]),
 ) as Record<string, Operation> & Record<CommandName, Command> & Record<QueryName, Query>;
 
 export const kinds = new Map(
   all.flatMap(({ kinds = [] }) => kinds.map((kind) => [kindKey(kind), kind])),
 );
 
-export const hooks = hooksOf(all);
+export const hooks = hooksOf(all, operations);

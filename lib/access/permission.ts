@@ -1,5 +1,6 @@
-import { refuse } from '@/lib/refusal';
-import { holdsAny, type Nature, type Role } from './roles';
+import { refusalOf, refuse } from '@/lib/refusal';
+import { holdsAny, roleWords, type Nature, type Role } from './roles';
+import { covers } from './scopes';
 
 /** An account as it stands at the moment of a request. */
 export interface Actor {
@@ -9,9 +10,15 @@ export interface Actor {
   via: 'console' | 'token';
   /** Set when a person is entering this for a model. */
   relayedBy?: string;
+  /** What its token is limited to, within the rights of its roles. */
+  scopes?: string[];
+  /** When its token ends. */
+  until?: number;
 }
 
 export interface Permission {
+  /** What it guards, which a refusal names: nobody is told that it does not exist. */
+  summary?: string;
   /** Nobody else may: an empty list leaves an operation to the host alone. */
   allow: 'anyone' | 'signed-in' | readonly Role[];
   /** May also be done from the host's command line, by no account. */
@@ -20,12 +27,12 @@ export interface Permission {
   inPerson?: boolean;
   /** People in these roles may do it for a model, by naming it in `relayFor`. */
   relay?: readonly Role[];
+  /** The scope that a token needs. It follows from the operation's name. */
+  scope?: string;
 }
 
 const denied = (rule: string, reason: string, next: string) =>
   refuse(`access.${rule}`, reason, next, { status: 403 });
-
-const list = new Intl.ListFormat('en', { type: 'disjunction' });
 
 export const signInFirst = () =>
   refuse(
@@ -45,19 +52,28 @@ export function checkPermission(permission: Permission, who: Actor | 'host' | nu
     throw denied('account', 'This is the act of an account.', 'Do it in the console.');
   }
   if (allow !== 'signed-in' && !holdsAny(who, allow)) {
-    throw allow.length === 0
-      ? denied('host', 'This is done on the host alone.', 'Ask whoever runs the site.')
-      : denied(
-          'role',
-          `This is withheld from your account. It is for the role ${list.format(allow)}.`,
-          'Ask someone who holds that role, or ask the architect for it.',
-        );
+    if (allow.length === 0)
+      throw denied('host', 'This is done on the host alone.', 'Ask whoever runs the site.');
+    const error = denied(
+      'role',
+      `This is withheld from your account. It is held by: ${roleWords(allow)}.`,
+      'Ask someone who holds such a role.',
+    );
+    error.refusal.withheld = permission.summary;
+    throw error;
   }
   if (permission.inPerson && (who.nature !== 'person' || who.via !== 'console')) {
     throw denied(
       'in-person',
       'This must be the own act of a person who is signed in.',
       'Do it in the console.',
+    );
+  }
+  if (who.scopes && permission.scope && !covers(who.scopes, permission.scope)) {
+    throw denied(
+      'scope',
+      `This token lacks the scope ${permission.scope}.`,
+      'Use a token that has it. Tokens are made in the console.',
     );
   }
 }
@@ -74,5 +90,15 @@ export function relayed(permission: Permission, person: Actor, model: Actor | nu
       'Choose a model, or ask the person to sign in.',
     );
   }
-  return { ...model, relayedBy: person.id };
+  return { ...model, relayedBy: person.id, scopes: person.scopes };
+}
+
+export function isPermitted(permission: Permission, who: Actor | null): boolean {
+  try {
+    checkPermission(permission, who);
+    return true;
+  } catch (error) {
+    if (refusalOf(error)) return false;
+    throw error;
+  }
 }

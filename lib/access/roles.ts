@@ -50,3 +50,6 @@ export const holdsOffice = (roles: Role[]) => roles.some((role) => role !== 'par
 
 export const holdsAny = (holder: { roles: Role[] } | null, roles: readonly Role[]) =>
   holder !== null && holder.roles.some((role) => roles.includes(role));
+
+export const roleWords = (roles: readonly Role[]) =>
+  roles.map((role) => DEFAULT_TITLES[role].toLowerCase()).join(', ');

@@ -1,5 +1,5 @@
 // A relayed draft of a short form: the prompt asks for "Label: answer" lines, and the reply fills the fields.
-import { fenced } from './relay';
+import { fenced } from '@/lib/chat';
 
 const END = 'END OF DRAFT';
 

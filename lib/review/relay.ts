@@ -1,5 +1,7 @@
 // What a person copies to a model steward, and how the pasted reply is read.
 
+import { fenced, plainLines } from '@/lib/chat';
+
 export interface PromptItem {
   title: string;
   parts: { label: string; text: string }[];
@@ -11,13 +13,6 @@ export interface PromptFinding {
 }
 
 const END = 'END OF CHECK';
-
-/** Fences the record's words with a run of tildes longer than any in them. */
-export function fenced(text: string): string {
-  const longest = (text.match(/~+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '~'.repeat(longest + 1);
-  return `${fence}\n${text}\n${fence}`;
-}
 
 function material(items: PromptItem[], findings: PromptFinding[]): string[] {
   return [
@@ -60,13 +55,7 @@ export interface ReadCheck {
 }
 
 export function readCheck(reply: string, mark: string): ReadCheck {
-  // Chat windows dress a reply in bold, bullets and quotes.
-  const lines = reply.split(/\r?\n/).map((line) =>
-    line
-      .replaceAll('**', '')
-      .replace(/^[\s>#*`-]*(\d{1,3}[.)] )?/, '')
-      .trim(),
-  );
+  const lines = plainLines(reply).map((line) => line.replace(/^\d{1,3}[.)] /, ''));
   const verdicts = new Set<ReadCheck['verdict']>();
   const findings: string[] = [];
   let inFinding = false;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EVERY_SCOPE, scope, tokenDays } from '@/lib/access/scopes';
 import { refuse } from '@/lib/refusal';
 import { handle, id, revision } from '@/lib/schema';
 import type { Act } from '../runner/act';
@@ -98,8 +99,8 @@ export const token = command({
   summary: 'Makes an API token for an account.',
   allow: [],
   host: true,
-  input: z.object({ handle, days: z.int().min(1).max(366).default(90) }),
-  run: async (act, { handle, days }) => ({
-    token: issueToken(act, await byHandle(act, handle), days),
+  input: z.object({ handle, days: tokenDays, scopes: z.array(scope).min(1).default(EVERY_SCOPE) }),
+  run: async (act, { handle, ...terms }) => ({
+    token: issueToken(act, await byHandle(act, handle), { ...terms, label: 'Made on the host' }),
   }),
 });

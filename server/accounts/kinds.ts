@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { NATURES, ROLES } from '@/lib/access/roles';
+import { scope } from '@/lib/access/scopes';
 import { commitment, id, time } from '@/lib/schema';
 import { defineKind } from '../log/kind';
 
@@ -39,6 +40,12 @@ export const accountRevoked = defineKind({
 
 export const passIssued = defineKind({
   name: 'pass.issued',
-  facts: z.object({ account: id, use: z.enum(['link', 'token']), until: time }),
+  facts: z.object({
+    id,
+    account: id,
+    use: z.enum(['link', 'token']),
+    until: time,
+    scopes: z.array(scope),
+  }),
   project: null,
 });

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { FirstAudience } from '@/lib/log/entry';
 import { DAY } from '@/lib/time';
-import { newSecret } from '../ids';
+import { newId, newSecret } from '../ids';
 import type { Act } from '../runner/act';
 import type { Reader } from '../store/types';
 import { passIssued } from './kinds';
@@ -13,9 +13,9 @@ type Use = 'link' | 'token';
 /** A pass is 256 random bits, so a fast hash is enough to keep it from whoever reads the table. */
 export const passHash = (secret: string) => hash('sha256', secret);
 
-export async function accountOfPass(db: Reader, secret: string, use: Use, now: number) {
+export async function findPass(db: Reader, secret: string, use: Use, now: number) {
   const pass = await db.pass.findUnique({ where: { hash: passHash(secret) } });
-  return pass?.use === use && now < pass.until ? pass.account : null;
+  return pass?.use === use && now < pass.until ? pass : null;
 }
 
 /** An account, and the audience of the entries about it. */
@@ -24,22 +24,35 @@ export interface Standing {
   facts: FirstAudience;
 }
 
-function issue(act: Act, { id: account, facts }: Standing, use: Use, secret: string, days: number) {
-  const until = act.now + days * DAY;
-  act.append(passIssued, { account, use, until }, {}, facts);
-  act.write((db) => db.pass.create({ data: { hash: passHash(secret), account, use, until } }));
+export interface Terms {
+  days: number;
+  scopes: string[];
+  label: string;
+}
+
+function issue(
+  act: Act,
+  { id: account, facts }: Standing,
+  use: Use,
+  secret: string,
+  { days, scopes, label }: Terms,
+) {
+  const pass = { id: newId(), account, use, until: act.now + days * DAY };
+  const { index: entry } = act.append(passIssued, { ...pass, scopes }, {}, facts);
+  const data = { ...pass, entry, label, hash: passHash(secret), scopes: scopes.join(' ') };
+  act.write((db) => db.pass.create({ data }));
 }
 
 /** Returns the path of a one-time sign-in link, which replaces any earlier one. */
 export function issueLink(act: Act, standing: Standing): string {
   const secret = newSecret();
   act.write((db) => db.pass.deleteMany({ where: { account: standing.id, use: 'link' } }));
-  issue(act, standing, 'link', secret, LINK_DAYS);
+  issue(act, standing, 'link', secret, { days: LINK_DAYS, scopes: [], label: '' });
   return `/console/welcome/${secret}`;
 }
 
-export function issueToken(act: Act, standing: Standing, days: number): string {
+export function issueToken(act: Act, standing: Standing, terms: Terms): string {
   const secret = `onrecord_${newSecret()}`;
-  issue(act, standing, 'token', secret, days);
+  issue(act, standing, 'token', secret, terms);
   return secret;
 }

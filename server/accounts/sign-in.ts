@@ -5,7 +5,7 @@ import { handle as handleSchema } from '@/lib/schema';
 import { newSecret } from '../ids';
 import { Throttle } from '../throttle';
 import type { Store } from '../store/store';
-import { accountOfPass, passHash } from './passes';
+import { findPass, passHash } from './passes';
 
 export interface Session {
   account: string;
@@ -55,7 +55,7 @@ export class SignIn {
   /** Whom a link is for. Looking does not spend it, so a mail scanner cannot. */
   async peek(link: string): Promise<{ handle: string; needsPassword: boolean }> {
     const { reader } = this.store;
-    const account = await accountOfPass(reader, link, 'link', this.now());
+    const account = (await findPass(reader, link, 'link', this.now()))?.account;
     const credential = account && (await reader.credential.findUnique({ where: { account } }));
     if (!credential) throw spentLink();
     const { example } = await reader.settings.findUniqueOrThrow({ where: { id: 1 } });
@@ -77,7 +77,7 @@ export class SignIn {
     const hashed = password === '' ? undefined : await hash(password.normalize('NFKC'));
     await this.perAddress.refund(address);
     return this.store.write(async (db) => {
-      const account = await accountOfPass(db, link, 'link', this.now());
+      const account = (await findPass(db, link, 'link', this.now()))?.account;
       if (!account) throw spentLink();
       await db.pass.delete({ where: { hash: passHash(link) } });
       const data = { password: hashed, claimed: true, version: { increment: 1 } };

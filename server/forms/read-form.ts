@@ -1,14 +1,10 @@
-import { z } from 'zod';
+import { asSchema, type Schema } from '@/lib/api/openapi';
 import { decodeFile } from '@/lib/decode';
 import { badField, refusalOf, tooLarge } from '@/lib/refusal';
-import { MEGABYTE } from '@/lib/schema';
 import { parseLocal } from '@/lib/time';
-import type { Operation } from '../runner/operation';
+import { inputSchema, limitOf, type Operation } from '../runner/operation';
 
-type Schema = z.core.JSONSchema.JSONSchema;
 type Value = string | File;
-
-const schemas = new WeakMap<Operation, Schema>();
 
 /** The fields at and below one dotted path. */
 interface Branch {
@@ -41,9 +37,6 @@ function branchesOf(form: Iterable<[string, Value]>, limit: number): Branch {
   return root;
 }
 
-const subschema = (schema: unknown): Schema =>
-  typeof schema === 'object' && schema !== null ? (schema as Schema) : {};
-
 class FormReader {
   constructor(
     private readonly encoding: string | undefined,
@@ -52,7 +45,7 @@ class FormReader {
 
   async read(schema: Schema, fields: Branch, path: string[]): Promise<unknown> {
     const choices = (schema.anyOf ?? schema.oneOf)
-      ?.map(subschema)
+      ?.map(asSchema)
       .filter(({ type }) => type !== 'null');
     if (choices) {
       const merged = Object.assign(
@@ -62,7 +55,7 @@ class FormReader {
       return this.read({ ...choices[0], properties: merged }, fields, path);
     }
     if (schema.type === 'object') return this.object(schema, fields, path);
-    if (schema.type === 'array') return this.list(subschema(schema.items), fields, path);
+    if (schema.type === 'array') return this.list(asSchema(schema.items), fields, path);
     const value = fields.values.at(-1);
     if (schema.type === 'boolean') return value !== undefined && value !== 'false';
     return value === undefined ? undefined : this.scalar(schema, value, path.join('.'));
@@ -74,7 +67,7 @@ class FormReader {
       const inner = Object.hasOwn(schema.properties ?? {}, name)
         ? schema.properties?.[name]
         : schema.additionalProperties;
-      if (inner) pairs.push([name, await this.read(subschema(inner), below, [...path, name])]);
+      if (inner) pairs.push([name, await this.read(asSchema(inner), below, [...path, name])]);
     }
     return Object.fromEntries(pairs);
   }
@@ -124,17 +117,10 @@ export async function readForm(
   form: FormData | URLSearchParams,
   zone: () => Promise<string>,
 ) {
-  const schema =
-    schemas.get(operation) ??
-    z.toJSONSchema(operation.input, { io: 'input', unrepresentable: 'any' });
-  schemas.set(operation, schema);
   const encoding = form.get('encoding');
   const reader = new FormReader(
     typeof encoding === 'string' && encoding !== '' ? encoding : undefined,
     zone,
   );
-  return reader.read(schema, branchesOf(form, limitOf(operation)), []);
+  return reader.read(inputSchema(operation), branchesOf(form, limitOf(operation)), []);
 }
-
-export const limitOf = (operation: Operation) =>
-  (operation.type === 'command' && operation.limit) || MEGABYTE;

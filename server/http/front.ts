@@ -90,7 +90,7 @@ export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
     const path = pathOf(url);
     const isPrivate = /^\/(console|api\/auth)(\/|$)/.test(path) || (dev && /^\/_+next/.test(path));
     const reads = method === 'GET' || method === 'HEAD';
-    if (reads && !isPrivate && !path.startsWith('/api/v1'))
+    if (reads && !isPrivate && !/^\/(api\/v1|mcp$)/.test(path))
       return cache.serve(url, request, response);
 
     for (const [name, value] of Object.entries(SAFE)) response.setHeader(name, value);

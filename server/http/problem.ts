@@ -1,10 +1,11 @@
 import { FAULT, refusalOf } from '@/lib/refusal';
 import { logFault } from '../logger';
+import { json } from './json';
 
 /** A refusal as RFC 9457 has it. */
 export function problem(error: unknown): Response {
   if (!refusalOf(error)) logFault('answering a request', error);
-  const { rule, reason, next, status, fields } = refusalOf(error) ?? FAULT;
+  const { rule, reason, next, status, fields, withheld } = refusalOf(error) ?? FAULT;
   const body = {
     type: `urn:onrecord:rule:${rule}`,
     title: reason,
@@ -13,12 +14,9 @@ export function problem(error: unknown): Response {
     rule,
     reason,
     next,
+    withheld,
     fields,
   };
-  const headers = new Headers({
-    'content-type': 'application/problem+json',
-    'cache-control': 'no-store',
-  });
-  if (status === 401) headers.set('www-authenticate', 'Bearer');
-  return new Response(JSON.stringify(body), { status, headers });
+  const challenge = status === 401 && { 'www-authenticate': 'Bearer' };
+  return json(body, status, { 'content-type': 'application/problem+json', ...challenge });
 }

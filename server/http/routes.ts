@@ -1,22 +1,26 @@
 import { Hono } from 'hono';
 import { notFound } from '@/lib/refusal';
 import type { Site } from '../site/site';
-import { api } from './api';
+import { api } from '../api/routes';
+import { mcp } from '../mcp/routes';
+import { preflight } from './json';
 import { logFiles } from './log-files';
 import { problem } from './problem';
 
 export const isForPrograms = (path: string) =>
-  /^\/(api\/v1(\/|$)|log\/(checkpoint$|tile\/|bodies\/)|healthz$)/.test(path);
+  /^\/(api\/v1(\/|$)|log\/(checkpoint$|tile\/|bodies\/)|healthz$|mcp$)/.test(path);
 
 /** Everything that programs call, which is all that does not go to Next.js. */
 export function routes(site: Site) {
   return new Hono()
+    .options('*', preflight)
     .get('/healthz', async (request) => {
       const { size } = await site.store.head();
       return request.json({ status: 'ok', entries: size }, 200, { 'cache-control': 'no-store' });
     })
     .route('/log', logFiles(site))
     .route('/api/v1', api(site))
+    .route('/mcp', mcp(site))
     .notFound(() => problem(notFound('address')))
     .onError(problem);
 }

@@ -161,3 +161,25 @@ export const get = query({
     return { number, state: review.state as ReviewState, ...(await history(context, number)) };
   },
 });
+
+export const record = query({
+  summary: 'Who drafted, checked and approved in one review.',
+  allow: 'anyone',
+  input: z.object({ number: revision }),
+  async run(context, { number }) {
+    const review = await context.db.review.findUnique({ where: { number } });
+    if (!review) throw notFound('review');
+    const carried = await context.db.candidate.groupBy({
+      by: 'subject',
+      where: { review: number },
+      _count: true,
+      orderBy: { subject: 'asc' },
+    });
+    return {
+      number,
+      state: review.state as ReviewState,
+      carried: carried.map(({ subject, _count }) => ({ subject, count: _count })),
+      steps: (await stepsOf(context, number)).map(({ noteBody, ...step }) => step),
+    };
+  },
+});

@@ -1,7 +1,7 @@
 import type { Subject } from '../runner/subject';
 import { approve, check, decline, discard, dispute, rule, submit } from './commands';
 import { reviewKinds } from './kinds';
-import { desk, get, past } from './queries';
+import { desk, get, past, record } from './queries';
 import { reviewTasks } from './tasks';
 
 export const reviewSubject = {
@@ -17,6 +17,7 @@ export const reviewSubject = {
     'review.desk': desk,
     'review.past': past,
     'review.get': get,
+    'review.record': record,
   },
   tasks: reviewTasks,
 } satisfies Subject;

@@ -7,7 +7,7 @@ import {
 } from '@/lib/access/permission';
 import { id } from '@/lib/schema';
 import { actorFor } from '../accounts/actor';
-import { accountOfPass } from '../accounts/passes';
+import { findPass } from '../accounts/passes';
 import type { Reader } from '../store/types';
 
 /** How a request says who makes it. Rights are never carried here: they are read each time. */
@@ -24,8 +24,9 @@ export async function identify(
   now: number,
 ): Promise<Actor | null> {
   if ('token' in caller) {
-    const account = await accountOfPass(db, caller.token, 'token', now);
-    return account === null ? null : actorFor(db, account, 'token', now);
+    const pass = await findPass(db, caller.token, 'token', now);
+    const actor = pass && (await actorFor(db, pass.account, 'token', now));
+    return actor && { ...actor, scopes: pass.scopes.split(' '), until: pass.until };
   }
   const credential = await db.credential.findUnique({
     where: { account: caller.account },

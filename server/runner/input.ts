@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { refuse, refusalOf, type FieldProblem } from '@/lib/refusal';
 import { refuseSecrets, scrubText } from '@/lib/secrets/scrub';
-import type { Command } from './operation';
+import type { Command, Operation } from './operation';
 
 /** Words for someone filling in a form, where a schema gives none of its own. */
 function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
@@ -20,6 +20,20 @@ function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
 
 const MOST_PROBLEMS = 50;
 
+const badInput = (fields: FieldProblem[]) =>
+  refuse('input', 'Some of what was sent cannot be used.', 'Correct it and send it again.', {
+    status: 422,
+    fields,
+  });
+
+/** For programs, whose misspelt field would otherwise be dropped without a word. */
+export function refuseUnknownFields({ input }: Operation, names: string[]): void {
+  const unknown = names.filter((name) => !Object.hasOwn(input.shape, name)).slice(0, MOST_PROBLEMS);
+  if (unknown.length === 0) return;
+  const message = `There is no such field. The fields are: ${Object.keys(input.shape).join(', ') || 'none'}.`;
+  throw badInput(unknown.map((path) => ({ path: path.slice(0, 100), message })));
+}
+
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
@@ -31,10 +45,7 @@ export function validate<Schema extends z.ZodType>(
     const path = issue.path.map(String).join('.');
     if (!byPath.has(path)) byPath.set(path, { path, message: issue.message });
   }
-  throw refuse('input', 'Some of what was sent cannot be used.', 'Correct it and send it again.', {
-    status: 422,
-    fields: [...byPath.values()],
-  });
+  throw badInput([...byPath.values()]);
 }
 
 async function mapStrings(

@@ -1,5 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Permission } from '@/lib/access/permission';
+import { MEGABYTE } from '@/lib/schema';
 import type { Act } from './act';
 import type { Context } from './context';
 
@@ -7,7 +8,7 @@ interface Described<Input extends z.ZodObject> extends Permission {
   /** One sentence, for people and programs that call it. */
   summary: string;
   input: Input;
-  /** Where it stands under /api/v1. `:name` in the path is a field of the input. */
+  /** Where it stands under /api/v1, if not at its name. `:name` in the path is a field of the input. */
   http?: { path: string; status?: 200 | 201 };
 }
 
@@ -54,4 +55,18 @@ export function query<Input extends z.ZodObject, Result>(
   spec: Omit<Query<Input, Result>, 'type'>,
 ): Query<Input, Result> {
   return { type: 'query', ...spec };
+}
+
+export const limitOf = (operation: Operation) =>
+  (operation.type === 'command' && operation.limit) || MEGABYTE;
+
+const schemas = new WeakMap<Operation, z.core.JSONSchema.JSONSchema>();
+
+/** What a caller sends, as JSON Schema: forms, the OpenAPI document and MCP all go by it. */
+export function inputSchema(operation: Operation): z.core.JSONSchema.JSONSchema {
+  const schema =
+    schemas.get(operation) ??
+    z.toJSONSchema(operation.input, { io: 'input', unrepresentable: 'any' });
+  schemas.set(operation, schema);
+  return schema;
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Actor } from '@/lib/access/permission';
+import type { Actor, Permission } from '@/lib/access/permission';
 import { holdsAny } from '@/lib/access/roles';
 import { refusalOf } from '@/lib/refusal';
 import { logFault } from '../logger';
@@ -84,7 +84,7 @@ export class Runner {
     return this.queue.idle();
   }
 
-  admit(operation: Command | Query, caller: Caller, model: string | undefined) {
+  admit(operation: Permission, caller: Caller, model: string | undefined) {
     return authorize(this.parts.store.reader, operation, caller, model, this.parts.now());
   }
 

@@ -35,14 +35,16 @@ export interface Subject {
 /** What all subjects together give to any one of them. */
 export interface Hooks extends Required<Pick<Subject, 'tasks' | 'notices' | 'navigation'>> {
   reviewables: Reviewable[];
+  operations: Record<string, Operation>;
 }
 
-export function hooksOf(subjects: Subject[]): Hooks {
+export function hooksOf(subjects: Subject[], operations: Hooks['operations']): Hooks {
   const gather =
     <Item>(hook: (subject: Subject) => ((context: Context) => Promise<Item[]>) | undefined) =>
     async (context: Context) =>
       (await Promise.all(subjects.flatMap((subject) => hook(subject)?.(context) ?? []))).flat();
   return {
+    operations,
     reviewables: subjects.flatMap(({ reviewables = [] }) => reviewables),
     tasks: gather(({ tasks }) => tasks),
     notices: gather(({ notices }) => notices),

@@ -1,4 +1,4 @@
-import { AUTHORIZED, holdsAny, REVIEWERS, type Role } from '@/lib/access/roles';
+import { AUTHORIZED, holdsAny, REVIEWERS, ROLES, type Role } from '@/lib/access/roles';
 import type { NavLink } from '@/lib/frame';
 
 const DRAFTERS: Role[] = ['architect', 'clerk'];
@@ -16,6 +16,7 @@ const SECTIONS: [path: string, label: string, roles: Role[]][] = [
   ['restricted', 'Restricted', AUTHORIZED],
   ['access-log', 'Access log', AUTHORIZED],
   ['people', 'People', ['architect']],
+  ['tokens', 'Tokens', [...ROLES]],
   ['settings', 'Settings', ['architect']],
 ];
 

@@ -45,6 +45,10 @@ export async function plant(stage, planter) {
     cast.architect,
   );
 
+  planter.paths.push('/reviews/1', '/api/v1/openapi.json');
+  const label = planter.marker('what a token is called', ['participant']);
+  await site.run('tokens.create', { label, access: 'read' }, cast.participant);
+
   const account = {
     handle: planter.marker('a sign-in name', ARCHITECT),
     email: `${planter.marker('an e-mail address', ARCHITECT)}@example.org`,

@@ -14,6 +14,16 @@ const each =
   async ({ site }) =>
     (await site.store.reader[table].findMany()).map(input);
 
+const PEOPLE_IN_PERSON = [
+  'architect',
+  'authorized',
+  'clerk',
+  'verifier',
+  'member',
+  'participant',
+  'neighbour',
+];
+
 export const rows = {
   'site.create': { may: ['host'] },
   'site.frame': { may: EVERYONE },
@@ -39,6 +49,13 @@ export const rows = {
     inputs: () => ['architect', 'clerk', 'member'].map((role) => ({ role })),
   },
 
+  'tokens.create': { may: PEOPLE_IN_PERSON },
+  'tokens.revoke': { may: SIGNED_IN },
+  'tokens.list': { may: SIGNED_IN },
+  'tokens.choices': { may: SIGNED_IN },
+  'api.describe': { may: EVERYONE },
+  'api.attestation': { may: SIGNED_IN },
+
   'views.list': { may: AUTHORIZED },
   'views.viewers': { may: AUTHORIZED },
 
@@ -50,6 +67,7 @@ export const rows = {
   'review.approve': { may: ARCHITECT_IN_PERSON },
   'review.discard': { may: [...CLERKS, ...ARCHITECT] },
   'review.desk': { may: REVIEWERS },
+  'review.record': { may: EVERYONE, inputs: each('review', ({ number }) => ({ number })) },
   'review.past': { may: REVIEWERS },
   'review.get': { may: REVIEWERS, inputs: each('review', ({ number }) => ({ number })) },
 

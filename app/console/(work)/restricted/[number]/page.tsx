@@ -44,7 +44,7 @@ function Progress({ stub, zone }: { stub: Stub; zone: string }) {
         <TextField
           name="at"
           label={`When (${zone})`}
-          hint="Leave it empty for now."
+          hint="Left empty, it is the present moment."
           type="datetime-local"
           optional
         />

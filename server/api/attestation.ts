@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { isPermitted } from '@/lib/access/permission';
+import { accountNames } from '../accounts/actor';
+import { query } from '../runner/operation';
+import { settings } from '../settings/settings';
+
+export const attestation = query({
+  summary: 'Who the caller is, what it may do and until when, and the editions that bind it.',
+  allow: 'signed-in',
+  input: z.object({}),
+  async run(context) {
+    const { db, self, hooks, now } = context;
+    const [site, name, tenures, head] = await Promise.all([
+      settings(context),
+      accountNames(context, [self.id]),
+      db.tenure.findMany({
+        where: { accountId: self.id, role: { in: self.roles } },
+        orderBy: { role: 'asc' },
+      }),
+      db.head.findUniqueOrThrow({ where: { id: 1 } }),
+    ]);
+    const guarded = Object.entries(hooks.operations).filter(([, { allow }]) => allow !== 'anyone');
+    return {
+      time: now,
+      site: { name: site.name, url: site.url },
+      account: { id: self.id, name: name(self.id), nature: self.nature },
+      roles: tenures.map(({ role, until }) => ({ role, until })),
+      token: self.scopes ? { scopes: self.scopes, until: self.until } : null,
+      may: guarded.filter(([, operation]) => isPermitted(operation, self)).map(([name]) => name),
+      checkpoint: head.checkpoint,
+    };
+  },
+});
