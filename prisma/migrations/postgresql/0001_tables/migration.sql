@@ -51,9 +51,13 @@ CREATE TABLE "Credential" (
 -- CreateTable
 CREATE TABLE "Pass" (
     "hash" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
     "account" TEXT NOT NULL,
     "use" TEXT NOT NULL,
     "until" DOUBLE PRECISION NOT NULL,
+    "label" TEXT NOT NULL,
+    "scopes" TEXT NOT NULL,
 
     CONSTRAINT "Pass_pkey" PRIMARY KEY ("hash")
 );
@@ -600,6 +604,9 @@ CREATE INDEX "Tenure_role_idx" ON "Tenure"("role");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Credential_handle_key" ON "Credential"("handle");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Pass_id_key" ON "Pass"("id");
 
 -- CreateIndex
 CREATE INDEX "Pass_account_idx" ON "Pass"("account");

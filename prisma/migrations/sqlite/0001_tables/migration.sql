@@ -43,9 +43,13 @@ CREATE TABLE "Credential" (
 -- CreateTable
 CREATE TABLE "Pass" (
     "hash" TEXT NOT NULL PRIMARY KEY,
+    "id" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
     "account" TEXT NOT NULL,
     "use" TEXT NOT NULL,
-    "until" REAL NOT NULL
+    "until" REAL NOT NULL,
+    "label" TEXT NOT NULL,
+    "scopes" TEXT NOT NULL
 );
 
 -- CreateTable
@@ -538,6 +542,9 @@ CREATE INDEX "Tenure_role_idx" ON "Tenure"("role");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Credential_handle_key" ON "Credential"("handle");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Pass_id_key" ON "Pass"("id");
 
 -- CreateIndex
 CREATE INDEX "Pass_account_idx" ON "Pass"("account");
