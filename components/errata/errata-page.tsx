@@ -9,6 +9,7 @@ import {
 import { withQuery } from '@/lib/frame';
 import type { Page } from '@/lib/schema';
 import { capitalised } from '@/lib/words';
+import { EntryLink } from '../log/entry-link';
 import { PageHeading } from '../ui/page-heading';
 import { Pager } from '../ui/pager';
 import { Time } from '../ui/time';
@@ -70,7 +71,8 @@ export function ErratumPage({ erratum, zone }: { erratum: ErratumHistory; zone: 
             )}
             <p className="meta">
               <StateTag state={version.state} /> Published on{' '}
-              <Time at={version.publishedAt} zone={zone} />: {version.hands}.
+              <Time at={version.publishedAt} zone={zone} />: {version.hands}.{' '}
+              <EntryLink entry={version.publishedIn} />
             </p>
             <ErratumParts version={version} />
           </li>

@@ -6,6 +6,7 @@ import {
 } from '@/lib/status/entry';
 import { claimWords } from '@/lib/status/rules';
 import { capitalised } from '@/lib/words';
+import { EntryLink } from '../log/entry-link';
 import { Pager } from '../ui/pager';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
@@ -65,7 +66,8 @@ function Version({ version, zone }: { version: StatusVersion; zone: string }) {
       )}
       <p className="meta">
         As of <Time at={version.asOf} zone={zone} />. Published on{' '}
-        <Time at={version.publishedAt} zone={zone} dateOnly />: {hands}.
+        <Time at={version.publishedAt} zone={zone} dateOnly />: {hands}.{' '}
+        <EntryLink entry={version.publishedIn} />
       </p>
     </>
   );

@@ -41,6 +41,8 @@ export interface Erratum extends Record<Part, Text> {
   clause: ClauseLink | null;
   /** When this wording of it was published. */
   publishedAt: number;
+  /** The log entry that published it. */
+  publishedIn: number;
 }
 
 export interface ErratumHistory extends Erratum {

@@ -58,6 +58,8 @@ export interface StatusEntry<Asserted extends Claim = Claim> {
   /** When this wording was drafted. */
   asOf: number;
   publishedAt: number;
+  /** The log entry that published it. */
+  publishedIn: number;
   standing: Standing;
 }
 

@@ -33,11 +33,11 @@ export const erratumDrafted = defineKind({
 export const erratumPublished = defineKind({
   name: 'erratum.published',
   facts: z.object({ id, number: z.int().min(1), draft: revision, review: z.int().min(1) }),
-  async project(db, { time, data: { id, number, draft, review } }) {
+  async project(db, { index, time, data: { id, number, draft, review } }) {
     await db.erratumVersion.updateMany({ where: { erratumId: id }, data: { current: false } });
     await db.erratumVersion.update({
       where: { entry: draft },
-      data: { number, review, publishedAt: time, current: true },
+      data: { number, review, publishedAt: time, publishedIn: index, current: true },
     });
   },
 });

@@ -22,6 +22,7 @@ export async function errataOf(
     state: row.state as ErratumState,
     clause: link(row.clauseId),
     publishedAt: row.publishedAt ?? 0,
+    publishedIn: row.publishedIn ?? 0,
     ...mapParts((part) => text(row[`${part}Body`])),
   }));
 }

@@ -27,11 +27,11 @@ export const statusDrafted = defineKind({
 export const statusPublished = defineKind({
   name: 'status.published',
   facts: z.object({ id, number: z.int().min(1), draft: revision, review: z.int().min(1) }),
-  async project(db, { time, data: { id, number, draft, review } }) {
+  async project(db, { index, time, data: { id, number, draft, review } }) {
     await db.statusVersion.updateMany({ where: { statusId: id }, data: { current: false } });
     await db.statusVersion.update({
       where: { entry: draft },
-      data: { number, review, publishedAt: time, current: true },
+      data: { number, review, publishedAt: time, publishedIn: index, current: true },
     });
   },
 });

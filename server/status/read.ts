@@ -42,6 +42,7 @@ export async function entriesOf(
     note: text(row.noteBody),
     asOf: row.asOf,
     publishedAt: row.publishedAt ?? 0,
+    publishedIn: row.publishedIn ?? 0,
     standing: standing(row),
   }));
 }
