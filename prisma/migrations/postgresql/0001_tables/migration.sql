@@ -126,6 +126,7 @@ CREATE TABLE "ErratumVersion" (
     "number" INTEGER,
     "review" INTEGER,
     "publishedAt" DOUBLE PRECISION,
+    "publishedIn" INTEGER,
     "current" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "ErratumVersion_pkey" PRIMARY KEY ("entry")
@@ -400,6 +401,7 @@ CREATE TABLE "StatusVersion" (
     "number" INTEGER,
     "review" INTEGER,
     "publishedAt" DOUBLE PRECISION,
+    "publishedIn" INTEGER,
     "current" BOOLEAN NOT NULL DEFAULT false,
     "overturned" BOOLEAN NOT NULL DEFAULT false,
 

@@ -108,6 +108,7 @@ CREATE TABLE "ErratumVersion" (
     "number" INTEGER,
     "review" INTEGER,
     "publishedAt" REAL,
+    "publishedIn" INTEGER,
     "current" BOOLEAN NOT NULL DEFAULT false
 );
 
@@ -351,6 +352,7 @@ CREATE TABLE "StatusVersion" (
     "number" INTEGER,
     "review" INTEGER,
     "publishedAt" REAL,
+    "publishedIn" INTEGER,
     "current" BOOLEAN NOT NULL DEFAULT false,
     "overturned" BOOLEAN NOT NULL DEFAULT false
 );
