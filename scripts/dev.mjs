@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { root } from './run.mjs';
-import { prepare, serverBundle, styles, stylesheets } from './steps.mjs';
+import { prepare, serverBundle, serverEntries, styles, stylesheets } from './steps.mjs';
 
 await prepare();
 await styles();
@@ -37,6 +37,8 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
 const { context } = await import('esbuild');
 const watcher = await context({
   ...serverBundle,
+  // Next.js reloads the pages itself, so an edit to one must not restart the server.
+  entryPoints: serverEntries,
   plugins: [{ name: 'restart', setup: (build) => build.onEnd(restart) }],
 });
 await watcher.watch();

@@ -68,10 +68,36 @@ export function generate() {
   return whenChanged({ says: 'Generating the database clients.', ...step }, generateClients);
 }
 
+const PUBLIC = 'app/(public)';
+
+/**
+ * Makes the module `public-routes`, which lists the route files that only Next.js would find.
+ * @type {import('esbuild').Plugin}
+ */
+const publicRoutes = {
+  name: 'public-routes',
+  setup(build) {
+    build.onResolve({ filter: /^public-routes$/ }, ({ path }) => ({ path, namespace: 'made' }));
+    build.onLoad({ filter: /^public-routes$/, namespace: 'made' }, () => {
+      const loaders = filesIn(PUBLIC)
+        .filter((file) => /\/route\.tsx?$/.test(file) && !file.includes('/_'))
+        .map((file) => `'${file.slice(PUBLIC.length)}': () => import('./${file}')`);
+      return {
+        resolveDir: root,
+        contents: `import { routerOf } from './${PUBLIC}/_kit/router';
+          export const { answer } = routerOf({ ${loaders.join()} });`,
+      };
+    });
+  },
+};
+
+export const serverEntries = { cli: 'cli/main.ts', worker: 'server/worker/entry.ts' };
+
 /** @type {import('esbuild').BuildOptions} */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: { cli: 'cli/main.ts', worker: 'server/worker/entry.ts' },
+  entryPoints: { ...serverEntries, pages: 'public-routes' },
+  plugins: [publicRoutes],
   outdir: 'dist/server',
   bundle: true,
   splitting: true,
@@ -83,7 +109,7 @@ export const serverBundle = {
 };
 
 export function bundle() {
-  const inputs = ['cli', 'content', 'lib', 'server', 'prisma/schema'];
+  const inputs = [PUBLIC, 'cli', 'components', 'content', 'lib', 'server', 'prisma/schema'];
   return whenChanged({ inputs, output: 'dist/server' }, async () => {
     const { build } = await import('esbuild');
     rmSync(path.join(root, 'dist/server'), { recursive: true, force: true });
