@@ -13,12 +13,18 @@ export function signCheckpoint({ size, root }: Tree, signer: Signer): string {
   return signNote(`${signer.name}\n${size}\n${base64.encode(root)}\n`, signer);
 }
 
-export async function openCheckpoint(note: string, key: VerifierKey): Promise<Tree> {
-  const [origin, size = '', encodedRoot = ''] = (await openNote(note, key)).split('\n');
-  if (origin !== key.name) throw new NoteError(`The checkpoint is not that of ${key.name}.`);
+/** What a checkpoint claims, whoever signed it. */
+export function parseCheckpoint(note: string): Tree & { origin: string } {
+  const [origin = '', size = '', encodedRoot = ''] = note.split('\n', 3);
   const root = decodeBase64(encodedRoot, 'root');
   if (!/^(0|[1-9]\d{0,14})$/.test(size) || root.length !== HASH_SIZE) {
     throw new NoteError('The checkpoint does not give a size and a root.');
   }
-  return { size: Number(size), root };
+  return { origin, size: Number(size), root };
+}
+
+export async function openCheckpoint(note: string, key: VerifierKey): Promise<Tree> {
+  const { origin, ...tree } = parseCheckpoint(await openNote(note, key));
+  if (origin !== key.name) throw new NoteError(`The checkpoint is not that of ${key.name}.`);
+  return tree;
 }
