@@ -43,8 +43,8 @@ export function absenceText(motion: MotionView, round: RoundView): string | null
   return `${names(acting)}, acting in the absence of ${names(absent)}.`;
 }
 
-export function checkReopening(earlier: Motion, member: string): void {
-  if (earlier.state !== 'open' && absentees(earlier).includes(member)) return;
+export function checkReopening(earlier: Motion, member: string | null): void {
+  if (earlier.state !== 'open' && absentees(earlier).some((id) => id === member)) return;
   throw refuse(
     'votes.reopen',
     'A motion is reopened by a member who was absent from it, once its voting is over.',

@@ -2,11 +2,20 @@
 import { badField, refuse } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { isWaived } from './count-item';
-import type { BallotFlag, ItemView, Judgement, Motion, Round } from './motion-view';
+import type {
+  BallotFlag,
+  ItemView,
+  Judgement,
+  Motion,
+  MotionView,
+  Round,
+  RoundView,
+} from './motion-view';
 import { isOption, NEUTRAL, optionPosition, VERDICTS, type Position } from './position';
 import {
   awaited,
   awaitsArgument,
+  hasSeenBallots,
   liveRound,
   standingBallot,
   stewardOf,
@@ -21,7 +30,7 @@ export interface Casting {
   judgement: Judgement | null;
 }
 
-export function requireLiveRound(motion: Motion): Round {
+export function requireLiveRound<T>(motion: MotionView<T>): RoundView<T> {
   const round = liveRound(motion);
   if (round) return round;
   throw refuse(
@@ -143,6 +152,15 @@ export function checkBallot(
   }
   if (!early) checkReviewTurn(motion, round, member);
 
+  const account = motion.roster.find(({ id }) => id === member)?.account ?? null;
+  if (round.mode !== 'review' && hasSeenBallots(motion, round, account)) {
+    throw refuse(
+      'votes.blind',
+      'You have read the sealed ballots, so yours would not be blind.',
+      'Your ballot stands as it was.',
+    );
+  }
+
   const earlier = standingBallot(round, member);
   if (relayed && earlier?.channel === 'direct') {
     throw refuse(
@@ -152,14 +170,9 @@ export function checkBallot(
     );
   }
 
-  if (choices.length > round.items.length) {
-    throw badField(
-      'votes.choice',
-      'choices',
-      `This round has ${counted(round.items.length, 'item')}.`,
-    );
-  }
-  round.items.forEach((item, at) => checkChoice(item, choices[at] ?? [], member, `choices.${at}`));
+  round.items.forEach((item, at) =>
+    checkChoice(item, choices[at] ?? [], member, `choices.${item.id}`),
+  );
 
   const judges = member === stewardOf(motion, round) && motion.argument !== null;
   if (judgement && !judges) {

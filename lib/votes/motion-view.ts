@@ -66,6 +66,8 @@ export const RULING_TYPES = [
   'tie-break',
   'close-early',
   'cannot-wait',
+  /** Not a ruling on anything, but as public as one: a relayer read ballots that were sealed. */
+  'saw-ballots',
 ] as const;
 export type RulingType = (typeof RULING_TYPES)[number];
 
@@ -156,7 +158,7 @@ export interface RoundView<T = Text> {
   items: ItemView<T>[];
   /** In order of arrival, replaced ones too. A page gets none until the round has closed. */
   ballots: BallotView<T>[];
-  /** How many ballots are held back from `ballots`. */
+  /** How many ballots are held back from `ballots`. The public is told of none. */
   sealed: number;
   /** Members recorded as absent from it. */
   absent: string[];

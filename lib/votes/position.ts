@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 /** Positions on an item that has no named options. */
 export const VERDICTS = ['approve', 'revise', 'reject'] as const;
 
@@ -19,6 +21,14 @@ export const SILENT = ['recused', 'absent', 'missing'] as const;
 export const PLAIN_POSITIONS = [...VERDICTS, ...NEUTRAL, ...SILENT] as const;
 export type PlainPosition = (typeof PLAIN_POSITIONS)[number];
 export type Position = PlainPosition | OptionPosition;
+
+/** A position in an input or in facts. */
+export const position = z
+  .string()
+  .regex(
+    new RegExp(`^(${PLAIN_POSITIONS.join('|')}|option:[\\w-]{16})$`),
+    'Choose among the positions listed.',
+  ) as z.ZodType<Position, string>;
 
 export const POSITION_NAMES: Record<PlainPosition, string> = {
   approve: 'approve',

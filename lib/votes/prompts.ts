@@ -2,7 +2,7 @@
 import { textOr, type Text } from '@/lib/bodies/text';
 import { fenced } from '@/lib/chat';
 import { stands } from './count-item';
-import { positionsFor } from './casting';
+import { positionsFor, requireLiveRound } from './casting';
 import type { BallotView, ItemView, MotionView, RoundView } from './motion-view';
 import { isOption, optionPosition } from './position';
 import { END_OF_BALLOT, type BallotPaper } from './read-ballot';
@@ -25,12 +25,8 @@ function markOf(motion: MotionView): string {
   return `${numberedName(motion)}${several ? `, round ${motion.rounds.length}` : ''}`;
 }
 
-export function paperFor(
-  motion: MotionView,
-  round: RoundView,
-  member: string,
-  zone: string,
-): BallotPaper {
+export function paperFor(motion: MotionView, member: string, zone: string): BallotPaper {
+  const round = requireLiveRound(motion);
   return {
     mark: markOf(motion),
     member: memberName(motion, member),
@@ -133,12 +129,8 @@ const ASKS = {
     'You are the Falsification Steward. Vote now, last, and judge whether your argument was answered.',
 };
 
-export function ballotPrompt(
-  site: string,
-  motion: MotionView,
-  round: RoundView,
-  member: string,
-): string {
+export function ballotPrompt(site: string, motion: MotionView, member: string): string {
+  const round = requireLiveRound(motion);
   const judges = member === stewardOf(motion, round) && motion.argument !== null;
   const form = [
     `BALLOT | ${markOf(motion)} | ${memberName(motion, member)} | <date, time and zone, or unknown>`,

@@ -146,7 +146,7 @@ function checkMark(given: string, { mark }: BallotPaper): string[] {
   if (theirs && ours && theirs !== ours) {
     throw badField(
       'votes.other-motion',
-      'pasted',
+      'text',
       `This ballot is headed for another motion than ${mark}.`,
     );
   }
@@ -164,7 +164,7 @@ export function readBallot(pasted: string, paper: BallotPaper): ReadBallot {
     return { at, mark, who, stamp };
   });
   if (headers.length > 50)
-    throw badField('votes.one-ballot', 'pasted', 'Paste one reply, not a whole conversation.');
+    throw badField('votes.one-ballot', 'text', 'Paste one reply, not a whole conversation.');
   const own = headers.filter(({ who }) => named(who, paper) === paper.member);
   const other = headers
     .map(({ who }) => named(who, paper))
@@ -172,14 +172,14 @@ export function readBallot(pasted: string, paper: BallotPaper): ReadBallot {
   if (own.length === 0 && other) {
     throw badField(
       'votes.own-name',
-      'pasted',
+      'text',
       `This ballot is in the name of ${other}, not ${paper.member}. Nobody votes in another’s name.`,
     );
   }
   if (own.length > 1)
     throw badField(
       'votes.one-ballot',
-      'pasted',
+      'text',
       'This holds more than one ballot. Paste only the one that stands.',
     );
 

@@ -2,6 +2,7 @@
 import type { ListItem, PhrasingContent } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { textOr, type Text } from '@/lib/bodies/text';
+import type { Clause } from '@/lib/document/clause';
 import { formatDate } from '@/lib/time';
 import { absenceText } from './absence';
 import { positionsByMember } from './count';
@@ -98,4 +99,24 @@ export function recordEntry(motion: MotionView, zone: string): string {
     inConstruct: 'phrasing' as const,
   }));
   return toMarkdown({ type: 'list', spread: false, children: [entry] }, { bullet: '-', unsafe });
+}
+
+export const anchorOf = ({ series, number }: Pick<MotionView, 'series' | 'number'>) =>
+  `${series}-${number}`;
+
+/** Puts entries after the last motion that a document tells, with the document's own line ends. */
+export function addEntries(source: string, clauses: Clause[], entries: string[]): string {
+  const ends = clauses.filter(({ kind }) => kind === 'motion').map(({ end }) => end);
+  if (entries.length === 0 || ends.length === 0) return source;
+  const end = ends.reduce((a, b) => Math.max(a, b));
+  const before = source.slice(0, end).trimEnd();
+  const lastStart = clauses.find((clause) => clause.kind === 'motion' && clause.end === end)?.start;
+  // After a list item they continue its list. After a section they begin one.
+  const gap = source.startsWith('- ', lastStart) ? '\n' : '\n\n';
+  const added = `${gap}${entries.join('').trimEnd()}`;
+  return (
+    before +
+    (source.includes('\r\n') ? added.replaceAll('\n', '\r\n') : added) +
+    source.slice(before.length)
+  );
 }

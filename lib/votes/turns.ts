@@ -40,9 +40,10 @@ export const awaitsArgument = (motion: AnyMotion, round: AnyRound) =>
 export const wouldBeEarly = (motion: AnyMotion, round: AnyRound, member: string) =>
   member === stewardOf(motion, round) && awaited(motion, round).some((other) => other !== member);
 
-export type Step =
-  | { step: 'argue' | 'cast'; members: string[] }
-  | { step: 'open' | 'next-round' | 'decide' | 'none'; members: [] };
+export interface Step {
+  step: 'open' | 'argue' | 'cast' | 'next-round' | 'decide' | 'none';
+  members: string[];
+}
 
 /** What the motion waits for, and from which members. */
 export function nextStep(motion: AnyMotion): Step {
@@ -95,3 +96,22 @@ export function nextSteward(
     [...order.slice(after), ...order.slice(0, after)].find((member) => able.has(member)) ?? null
   );
 }
+
+/** A motion without the ballots that are sealed from a member, or with null, from the public. */
+export function asSeenBy<T>(motion: MotionView<T>, member: string | null): MotionView<T> {
+  const rounds = motion.rounds.map((round) => {
+    const ballots = ballotsOpenTo(motion, round, member);
+    return { ...round, ballots, sealed: round.ballots.length - ballots.length };
+  });
+  return { ...motion, rounds };
+}
+
+/** The member that an account is on a motion's roster. */
+export const seatOf = ({ roster }: AnyMotion, account: string) =>
+  roster.find((member) => member.account === account)?.id ?? null;
+
+/** Whether an account has read the round's sealed ballots, in order to relay them. */
+export const hasSeenBallots = ({ rulings }: AnyMotion, round: AnyRound, account: string | null) =>
+  rulings.some(
+    ({ type, target, by }) => type === 'saw-ballots' && target === round.id && by?.id === account,
+  );

@@ -70,6 +70,7 @@ export const RULING_NAMES: Record<RulingType, string> = {
   waiver: 'Waived a rule of procedure, once',
   'tie-break': 'Broke a tie',
   'close-early': 'Closed the round early',
+  'saw-ballots': 'Read the sealed ballots, to relay them to a model',
   'cannot-wait': 'Judged that it could not wait for an absent member',
 };
 

@@ -33,6 +33,18 @@ export class Bodies {
     return this.way(({ audience, owner }) => audience === 'participant' && owner === actor.id);
   }
 
+  /**
+   * For those who hold a motion, asked for that motion's texts alone: they read what waits for
+   * review, and those sealed bodies that the rules of the vote have opened to them.
+   */
+  holding(opened: Set<Commitment>): Way {
+    checkPermission({ allow: ['member', ...REVIEWERS] }, this.actor);
+    return this.way(
+      ({ audience, commitment }) =>
+        audience === 'review' || (audience === 'sealed' && opened.has(commitment)),
+    );
+  }
+
   /** The purposes given for views. Reading the access log is not itself a view. */
   get accessLog(): Way {
     checkPermission({ allow: AUTHORIZED }, this.actor);

@@ -103,7 +103,7 @@ test.each([
 
 test('the prompt itself, pasted back, chooses nothing', () => {
   const made = motion();
-  const read = readBallot(ballotPrompt('The Grove', made, made.rounds[0], 'Ash'), paper);
+  const read = readBallot(ballotPrompt('The Grove', made, 'Ash'), paper);
   expect(read).toMatchObject({ choices: [[]], model: null, conditions: null, stampedAt: null });
 });
 
