@@ -568,7 +568,7 @@ CREATE TABLE "Ruling" (
     "time" DOUBLE PRECISION NOT NULL,
     "type" TEXT NOT NULL,
     "ruledBy" TEXT,
-    "reasonBody" TEXT NOT NULL,
+    "reasonBody" TEXT,
     "target" TEXT,
     "waived" TEXT,
 
@@ -593,7 +593,6 @@ CREATE TABLE "Procedure" (
     "entry" INTEGER NOT NULL,
     "steward" BOOLEAN NOT NULL,
     "rotation" TEXT NOT NULL,
-    "runningRecord" BOOLEAN NOT NULL,
 
     CONSTRAINT "Procedure_pkey" PRIMARY KEY ("id")
 );
@@ -747,6 +746,12 @@ CREATE INDEX "Motion_kind_serial_idx" ON "Motion"("kind", "serial");
 
 -- CreateIndex
 CREATE INDEX "Motion_openedAt_idx" ON "Motion"("openedAt");
+
+-- CreateIndex
+CREATE INDEX "Motion_decidedAt_idx" ON "Motion"("decidedAt");
+
+-- CreateIndex
+CREATE INDEX "Motion_origin_entry_idx" ON "Motion"("origin", "entry");
 
 -- CreateIndex
 CREATE INDEX "Seat_memberId_idx" ON "Seat"("memberId");

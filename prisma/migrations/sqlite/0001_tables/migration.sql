@@ -510,7 +510,7 @@ CREATE TABLE "Ruling" (
     "time" REAL NOT NULL,
     "type" TEXT NOT NULL,
     "ruledBy" TEXT,
-    "reasonBody" TEXT NOT NULL,
+    "reasonBody" TEXT,
     "target" TEXT,
     "waived" TEXT,
     CONSTRAINT "Ruling_motionId_fkey" FOREIGN KEY ("motionId") REFERENCES "Motion" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
@@ -532,8 +532,7 @@ CREATE TABLE "Procedure" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "entry" INTEGER NOT NULL,
     "steward" BOOLEAN NOT NULL,
-    "rotation" TEXT NOT NULL,
-    "runningRecord" BOOLEAN NOT NULL
+    "rotation" TEXT NOT NULL
 );
 
 -- CreateIndex
@@ -685,6 +684,12 @@ CREATE INDEX "Motion_kind_serial_idx" ON "Motion"("kind", "serial");
 
 -- CreateIndex
 CREATE INDEX "Motion_openedAt_idx" ON "Motion"("openedAt");
+
+-- CreateIndex
+CREATE INDEX "Motion_decidedAt_idx" ON "Motion"("decidedAt");
+
+-- CreateIndex
+CREATE INDEX "Motion_origin_entry_idx" ON "Motion"("origin", "entry");
 
 -- CreateIndex
 CREATE INDEX "Seat_memberId_idx" ON "Seat"("memberId");
