@@ -1,9 +1,13 @@
 import { Command, CommanderError } from 'commander';
 import { refusalOf } from '@/lib/refusal';
+import { addAudit } from './audit';
+import { addBackup } from './backup';
 import { addCheck } from './check';
 import { addInit } from './init';
 import { addInvite } from './invite';
 import { addKey } from './key';
+import { addRestore } from './restore';
+import { addRotateKey } from './rotate-key';
 import { addServe } from './serve';
 import { addStart } from './start';
 import { addToken } from './token';
@@ -17,6 +21,10 @@ const commands = [
   addInvite,
   addToken,
   addKey,
+  addRotateKey,
+  addAudit,
+  addBackup,
+  addRestore,
   addCheck,
   addVotesImport,
 ];

@@ -10,34 +10,53 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { Signer } from '@/lib/log/note';
 import { refuse } from '@/lib/refusal';
+import { replaceFile } from './files';
 import { newSecret } from './ids';
 
-const secretsSchema = z.object({
+const keySchema = z.object({
   origin: z.string(),
   /** The log's Ed25519 key, as PKCS #8 PEM. */
-  signingKey: z.string(),
+  signingKey: z.string().refine(isEd25519),
+});
+export type LogKey = z.infer<typeof keySchema>;
+
+export const secretsSchema = keySchema.extend({
   /** Protects console sessions. */
   sessionKey: z.string(),
   /** Encrypts what Next.js puts into forms. */
   formKey: z.string(),
+  /** Held during a change of key, so that a crash on either side of the commit loses neither. */
+  next: keySchema.optional(),
 });
 export type Secrets = z.infer<typeof secretsSchema>;
 
+function isEd25519(pem: string): boolean {
+  try {
+    return createPrivateKey(pem).asymmetricKeyType === 'ed25519';
+  } catch {
+    return false;
+  }
+}
+
 export const secretsFile = (folder: string) => path.resolve(folder, 'secrets.json');
 
-export function createSecrets(folder: string, origin: string): Secrets {
+const jsonOf = (secrets: Secrets) => `${JSON.stringify(secrets, null, 2)}\n`;
+
+export function newLogKey(origin: string): LogKey {
   const { privateKey } = generateKeyPairSync('ed25519');
-  const secrets = {
-    origin,
-    signingKey: privateKey.export({ type: 'pkcs8', format: 'pem' }).toString(),
-    sessionKey: newSecret(),
-    formKey: randomBytes(32).toString('base64'),
-  };
+  return { origin, signingKey: privateKey.export({ type: 'pkcs8', format: 'pem' }).toString() };
+}
+
+export function createSecrets(folder: string, origin: string): Secrets {
+  const formKey = randomBytes(32).toString('base64');
+  const secrets = { ...newLogKey(origin), sessionKey: newSecret(), formKey };
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const json = `${JSON.stringify(secrets, null, 2)}\n`;
-  writeFileSync(secretsFile(folder), json, { flag: 'wx', mode: 0o600, flush: true });
+  writeFileSync(secretsFile(folder), jsonOf(secrets), { flag: 'wx', mode: 0o600, flush: true });
   return secrets;
 }
+
+export const replaceSecrets = (folder: string, secrets: Secrets) =>
+  replaceFile(secretsFile(folder), jsonOf(secrets));
 
 export function readSecrets(folder: string): Secrets {
   const file = secretsFile(folder);
@@ -49,13 +68,13 @@ export function readSecrets(folder: string): Secrets {
     );
   }
   try {
-    return secretsSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return secretsSchema.parse(JSON.parse(readFileSync(file, 'utf8').trim()));
   } catch {
     throw refuse('site.secrets', `${file} cannot be read.`, 'Put back a good copy of it.');
   }
 }
 
-export function signerOf({ origin, signingKey }: Secrets): Signer {
+export function signerOf({ origin, signingKey }: LogKey): Signer {
   const key = createPrivateKey(signingKey);
   const { x = '' } = createPublicKey(key).export({ format: 'jwk' });
   return {

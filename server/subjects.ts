@@ -1,10 +1,13 @@
 import { accessLogSubject } from './access-log/subject';
 import { accountsSubject } from './accounts/subject';
 import { apiSubject } from './api/subject';
+import { auditSubject } from './audit/subject';
+import { backupSubject } from './backup/subject';
 import { documentsSubject } from './documents/subject';
 import { draftsSubject } from './drafts/subject';
 import { errataSubject } from './errata/subject';
 import { healthSubject } from './health/subject';
+import { keysSubject } from './keys/subject';
 import { restrictedSubject } from './restricted/subject';
 import { reviewSubject } from './review/subject';
 import { searchSubject } from './search/subject';
@@ -31,6 +34,9 @@ const subjects = [
   tokensSubject,
   apiSubject,
   accessLogSubject,
+  keysSubject,
+  auditSubject,
+  backupSubject,
   reviewSubject,
   documentsSubject,
   votesSubject,

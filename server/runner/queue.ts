@@ -3,6 +3,7 @@ import type { Actor } from '@/lib/access/permission';
 import type { Signer } from '@/lib/log/note';
 import { refusalOf } from '@/lib/refusal';
 import type { Head, Store } from '../store/store';
+import type { Reader } from '../store/types';
 import { Act } from './act';
 import { Commit } from './commit';
 import type { Surroundings } from './context';
@@ -31,10 +32,9 @@ interface Waiting {
 
 export interface QueueParts extends Surroundings {
   store: Store;
-  signer: Signer;
   clock: () => number;
-  /** Throws if this process may not add to the log as it now stands. */
-  checkHead(head: Head): void;
+  /** Gives the key to sign with, or throws if this process may not add to the log as it stands. */
+  checkHead(db: Reader, head: Head): Promise<Signer>;
   /** Called after each commit, before any result leaves. */
   committed(head: Head): Promise<void>;
 }
@@ -69,12 +69,12 @@ export class Queue {
   }
 
   private async commit(batch: Waiting[]): Promise<void> {
-    const { store, signer, clock } = this.parts;
+    const { store, clock } = this.parts;
     const answers: ((head: Head) => void)[] = [];
     let rolledBack = false;
     try {
       const head = await store.write(async (db, before) => {
-        this.parts.checkHead(before);
+        const signer = await this.parts.checkHead(db, before);
         const commit = new Commit(db, before, this.parts, Math.max(clock(), before.time));
         try {
           for (const waiting of batch) answers.push(await this.attempt(commit, waiting));

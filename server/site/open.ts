@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { originOf } from '@/lib/log/checkpoint';
 import { refuse } from '@/lib/refusal';
+import { anchorFiles } from '../anchor/anchor';
 import { validate } from '../runner/input';
 import { createSecrets, readSecrets, secretsFile } from '../secrets';
 import { sqliteFile, Store, type Location } from '../store/store';
@@ -12,20 +13,34 @@ import { Site, type Clock } from './site';
 export const hasSite = ({ folder, databaseUrl }: Location) =>
   existsSync(secretsFile(folder)) || (!databaseUrl && existsSync(sqliteFile(folder)));
 
-export async function openSite(location: Location, clock?: Clock): Promise<Site> {
-  const secrets = readSecrets(location.folder);
+/** Opens the database of a site that exists, without yet asking whether its log can be trusted. */
+export async function openStore(location: Location): Promise<Store> {
+  readSecrets(location.folder);
   const noLog = () =>
     refuse(
       'site.empty',
       `${path.resolve(location.folder)} holds a site’s secrets, but the database holds no log.`,
-      'Check DATABASE_URL: it must be set for a site on PostgreSQL, and unset for one on SQLite.',
+      'Check DATABASE_URL: it must be set for a site on PostgreSQL, and unset for one on SQLite. If the database is lost, use `onrecord restore`.',
     );
   if (!location.databaseUrl && !existsSync(sqliteFile(location.folder))) throw noLog();
   const store = await Store.open(location);
+  if (!(await store.isEmpty())) return store;
+  await store.close();
+  throw noLog();
+}
+
+export async function withStore<Result>(
+  location: Location,
+  work: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(location);
+  return work(store).finally(() => store.close());
+}
+
+export async function openSite(location: Location, clock?: Clock): Promise<Site> {
+  const store = await openStore(location);
   try {
-    const site = await Site.open(store, secrets, clock);
-    if (site.head.size === 0) throw noLog();
-    return site;
+    return await Site.open(store, readSecrets(location.folder), clock);
   } catch (error) {
     await store.close();
     throw error;
@@ -38,13 +53,20 @@ export async function createSite(location: Location, input: InputOf<'site.create
   const { url } = validate(create.input, input);
   if (existsSync(secretsFile(folder)) || existsSync(sqliteFile(folder)))
     throw siteExists(path.resolve(folder));
+  if (anchorFiles(folder).length > 0) {
+    throw refuse(
+      'site.exists',
+      `${path.resolve(folder)} holds the trust anchor of an earlier site.`,
+      'Bring that site back with `onrecord restore`, or set ONRECORD_DATA to a new folder.',
+    );
+  }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // Only one of two racing processes can create this file, so only that one ever cleans up.
   const secrets = createSecrets(folder, originOf(url));
   let store: Store | undefined;
   try {
     store = await Store.open(location);
-    if ((await store.head()).size > 0) throw siteExists('the database that DATABASE_URL names');
+    if (!(await store.isEmpty())) throw siteExists('the database that DATABASE_URL names');
     const site = await Site.open(store, secrets, clock);
     return { site, ...(await site.run('site.create', input, 'host')) };
   } catch (error) {

@@ -1,17 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import { openCheckpoint } from '@/lib/log/checkpoint';
 import { formatVerifierKey, type Signer } from '@/lib/log/note';
-import { refuse } from '@/lib/refusal';
 import { SignIn } from '../accounts/sign-in';
+import { Anchor } from '../anchor/anchor';
+import { checkAnchor, checkContinues } from '../anchor/check';
 import type { Renderings } from '../bodies/way';
 import { readForm } from '../forms/read-form';
+import { isSignedWith, signerFor } from '../keys/signer';
 import { unknownKind } from '../log/kind';
 import { logFault } from '../logger';
 import type { Caller } from '../runner/caller';
 import type { Done } from '../runner/queue';
 import { Runner } from '../runner/runner';
-import { signerOf, type Secrets } from '../secrets';
+import type { Secrets } from '../secrets';
 import type { Head, Store } from '../store/store';
+import type { Reader } from '../store/types';
 import {
   hooks,
   kinds,
@@ -29,7 +31,7 @@ export const systemClock: Clock = () => Math.floor(Date.now() / 1000);
 
 const RENDERING_BYTES = 48 * 1024 * 1024;
 
-function checkKinds(head: Head): void {
+export function checkKinds(head: Head): void {
   const unknown = head.kinds.split(' ').find((key) => key !== '' && !kinds.has(key));
   if (unknown) throw unknownKind(unknown);
 }
@@ -38,7 +40,7 @@ function checkKinds(head: Head): void {
 export class Site {
   readonly signIn: SignIn;
   readonly runner: Runner;
-  private readonly signer: Signer;
+  private readonly anchor: Anchor;
   private readonly renderings: Renderings = new LRUCache({ maxSize: RENDERING_BYTES });
   private readonly throttles = new Map<string, Throttle>();
 
@@ -48,32 +50,25 @@ export class Site {
     private readonly clock: Clock,
     /** The latest head that this process has seen committed. */
     public head: Head,
+    private signer: Signer,
   ) {
-    this.signer = signerOf(secrets);
+    this.anchor = new Anchor(store.location.folder);
     this.signIn = new SignIn(store, () => this.now());
     this.runner = new Runner({
       ...{ store, hooks, clock },
-      signer: this.signer,
       secret: secrets.sessionKey,
       renderings: this.renderings,
       now: () => this.now(),
-      checkHead: checkKinds,
+      checkHead: (db, head) => this.checkHead(db, this.head, head),
       committed: (head) => this.saw(head),
     });
   }
 
   static async open(store: Store, secrets: Secrets, clock = systemClock): Promise<Site> {
-    const site = new Site(store, secrets, clock, await store.head());
-    checkKinds(site.head);
-    if (site.head.size > 0) {
-      await openCheckpoint(site.head.checkpoint, site.signer).catch(() => {
-        throw refuse(
-          'site.key',
-          'The log in this database was not signed with the key in secrets.json.',
-          'Check that ONRECORD_DATA and DATABASE_URL belong to the same site.',
-        );
-      });
-    }
+    const head = await checkAnchor(store, secrets);
+    checkKinds(head);
+    const site = new Site(store, secrets, clock, head, signerFor(store.location.folder, head));
+    site.anchor.advance(head);
     return site;
   }
 
@@ -129,22 +124,36 @@ export class Site {
     return throttle.count(address);
   }
 
-  /** Takes note of what other processes have committed. */
+  /** Takes note of what other processes have committed, and refuses a log that has lost entries. */
   async catchUp(): Promise<void> {
+    const known = this.head;
     const head = await this.store.head();
-    checkKinds(head);
+    // If this process committed meanwhile, that head was checked under the write lock.
+    if (this.head.size !== known.size) return;
+    await this.checkHead(this.store.reader, known, head);
     await this.saw(head);
   }
 
   async close(): Promise<void> {
     await this.runner.idle();
+    this.anchor.flush();
     await this.store.close();
+  }
+
+  /** Every head passes here, so a database that was swapped during an outage is noticed at once. */
+  private async checkHead(db: Reader, known: Head, head: Head): Promise<Signer> {
+    checkKinds(head);
+    if (head.checkpoint !== known.checkpoint) await checkContinues(db, known, head);
+    // Another process may have rotated the key.
+    if (!isSignedWith(this.signer, head)) this.signer = signerFor(this.store.location.folder, head);
+    return this.signer;
   }
 
   private async saw(head: Head): Promise<void> {
     if (head.size < this.head.size) return;
     if (head.hidden !== this.head.hidden) this.renderings.clear();
     this.head = head;
+    this.anchor.advance(head);
     if (head.unscrubbed)
       await this.store.scrub(head).catch((error) => logFault('scrubbing', error));
   }

@@ -5,7 +5,7 @@ import { PrismaClient } from './generated/postgresql/client';
 import { migrate } from './migrations';
 import type { Database } from './types';
 
-export async function openPostgresql(connectionString: string): Promise<Database> {
+async function connected(connectionString: string, work: (direct: pg.Client) => Promise<void>) {
   const direct = new pg.Client({ connectionString, connectionTimeoutMillis: 10_000 });
   await direct.connect().catch((error: Error & { code?: string }) => {
     throw refuse(
@@ -15,15 +15,45 @@ export async function openPostgresql(connectionString: string): Promise<Database
       { status: 503 },
     );
   });
-  try {
-    await migrate('postgresql', {
+  // A lost connection also fails the query in flight, which is where it is reported.
+  direct.on('error', () => undefined);
+  await work(direct).finally(() => direct.end());
+}
+
+async function copyToSqlite(source: pg.Client, file: string): Promise<void> {
+  const { directly, migrateSqlite } = await import('./sqlite');
+  const { columnList, tableShapes } = await import('./shapes');
+  await source.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  await directly(file, async (copy) => {
+    await migrateSqlite(copy);
+    copy.exec('PRAGMA foreign_keys = OFF; BEGIN; DELETE FROM "Head"');
+    for (const { name, columns } of await tableShapes()) {
+      const insert = copy.prepare(
+        `INSERT INTO "${name}" (${columnList(columns)}) VALUES (${columns.map(() => '?').join()})`,
+      );
+      await source.query(`DECLARE rows CURSOR FOR SELECT ${columnList(columns)} FROM "${name}"`);
+      // One parsed document can take megabytes.
+      const text = `FETCH ${name === 'Rendering' ? 4 : 256} FROM rows`;
+      for (let more = true; more;) {
+        const { rows } = await source.query<unknown[]>({ text, rowMode: 'array' });
+        for (const row of rows)
+          insert.run(row.map((value) => (typeof value === 'boolean' ? Number(value) : value)));
+        more = rows.length > 0;
+      }
+      await source.query('CLOSE rows');
+    }
+    copy.exec('COMMIT');
+  });
+}
+
+export async function openPostgresql(connectionString: string): Promise<Database> {
+  await connected(connectionString, (direct) =>
+    migrate('postgresql', {
       begin: `BEGIN; SELECT pg_advisory_xact_lock(hashtext('onrecord migrations'))`,
       run: (sql) => direct.query(sql),
       rows: async (sql) => (await direct.query<object>(sql)).rows,
-    });
-  } finally {
-    await direct.end();
-  }
+    }),
+  );
 
   const connect = (max: number) =>
     new PrismaClient({
@@ -39,5 +69,6 @@ export async function openPostgresql(connectionString: string): Promise<Database
       await writer.$executeRaw`VACUUM FULL "Body", "Rendering"`;
       return true;
     },
+    copyTo: (file) => connected(connectionString, (direct) => copyToSqlite(direct, file)),
   };
 }

@@ -7,20 +7,35 @@ import type { Database } from './types';
 
 const BUSY_TIMEOUT_MS = 15_000;
 
-export async function openSqlite(file: string): Promise<Database> {
-  // SQLite gives its side files the mode of the database.
-  closeSync(openSync(file, 'a', 0o600));
+export type Direct = Sqlite.Database;
+
+/** Runs `work` on a connection without Prisma, for what goes over whole tables. */
+export async function directly<Result>(
+  file: string,
+  work: (direct: Direct) => Result | Promise<Result>,
+): Promise<Result> {
   const direct = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
   try {
-    direct.pragma('journal_mode = WAL');
-    await migrate('sqlite', {
-      begin: 'BEGIN IMMEDIATE',
-      run: (sql) => direct.exec(sql),
-      rows: (sql) => direct.prepare(sql).all(),
-    });
+    return await work(direct);
   } finally {
     direct.close();
   }
+}
+
+export const migrateSqlite = (direct: Direct) =>
+  migrate('sqlite', {
+    begin: 'BEGIN IMMEDIATE',
+    run: (sql) => direct.exec(sql),
+    rows: (sql) => direct.prepare(sql).all(),
+  });
+
+export async function openSqlite(file: string): Promise<Database> {
+  // SQLite gives its side files the mode of the database.
+  closeSync(openSync(file, 'a', 0o600));
+  await directly(file, (direct) => {
+    direct.pragma('journal_mode = WAL');
+    return migrateSqlite(direct);
+  });
 
   // The adapter has one connection, on which a plain query would join any open transaction.
   const connect = (readonly: boolean) =>
@@ -39,5 +54,7 @@ export async function openSqlite(file: string): Promise<Database> {
       const [result] = await writer.$queryRaw<{ busy: bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
       return Number(result?.busy) === 0;
     },
+    // Unlike a copy of the file, this takes no free pages along.
+    copyTo: (copy) => directly(file, (direct) => void direct.prepare('VACUUM INTO ?').run(copy)),
   };
 }

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Head } from './generated/sqlite/client';
 import type { Database, FullReader, Writer } from './types';
@@ -15,14 +16,21 @@ export const sqliteFile = (folder: string) => path.resolve(folder, 'record.db');
 /** Long enough for the largest import. */
 const TRANSACTION = { maxWait: 60_000, timeout: 600_000 };
 
+/** For work that grows with the whole log, such as a replay. */
+export const WHOLE_LOG = { ...TRANSACTION, timeout: 86_400_000 };
+
 export class Store {
   private turn: Promise<unknown> = Promise.resolve();
 
-  private constructor(private readonly database: Database) {}
+  private constructor(
+    readonly location: Location,
+    private readonly database: Database,
+  ) {}
 
   /** Opens the database, creating and migrating it as needed. */
   static async open({ folder, databaseUrl }: Location): Promise<Store> {
     return new Store(
+      { folder, databaseUrl },
       databaseUrl
         ? await (await import('./postgresql')).openPostgresql(databaseUrl)
         : await (await import('./sqlite')).openSqlite(sqliteFile(folder)),
@@ -37,14 +45,28 @@ export class Store {
     return this.reader.head.findUniqueOrThrow({ where: { id: 1 } });
   }
 
+  async isEmpty(): Promise<boolean> {
+    const [head, entry] = [this.reader.head, this.reader.entry];
+    return !(await head.count({ where: { size: { gt: 0 } } })) && !(await entry.findFirst());
+  }
+
+  /** Copies the database as it is at one moment into a SQLite file in `folder`. Nobody waits. */
+  copyTo(folder: string): Promise<void> {
+    mkdirSync(folder, { mode: 0o700 });
+    return this.database.copyTo(sqliteFile(folder));
+  }
+
   /** Runs `work` in a durable transaction, after every other writer in any process. */
-  write<Result>(work: (db: Writer, head: Head) => Promise<Result>): Promise<Result> {
+  write<Result>(
+    work: (db: Writer, head: Head) => Promise<Result>,
+    limits = TRANSACTION,
+  ): Promise<Result> {
     return this.inTurn(() =>
       this.database.writer.$transaction(async (db) => {
         // Writing first takes the lock before anything is read, on either database.
         const head = await db.head.update({ where: { id: 1 }, data: { size: { increment: 0 } } });
         return work(db, head);
-      }, TRANSACTION),
+      }, limits),
     );
   }
 

@@ -26,4 +26,6 @@ export interface Database {
   writer: PrismaClient;
   /** Overwrites whatever is left of erased rows. False if a reader was in the way. */
   scrub(): Promise<boolean>;
+  /** Writes every row, as of one moment, to a new SQLite file. */
+  copyTo(file: string): Promise<void>;
 }

@@ -1,0 +1,3 @@
+export const rows = {
+  'backup.record': { may: ['host'] },
+};
