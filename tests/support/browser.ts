@@ -31,5 +31,5 @@ export async function invite(architect, { handle, name, nature = 'person', roles
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.map(({ id, nodes }) => `${id} at ${nodes[0].target} on ${page.url()}`);
-  expect(found).toEqual([]);
+  expect.soft(found).toEqual([]);
 }
