@@ -5,6 +5,7 @@ const config = {
   generateEtags: false,
   poweredByHeader: false,
   devIndicators: false,
+  images: { unoptimized: true },
   // Types are checked once for the whole project, by `npm run check`.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },

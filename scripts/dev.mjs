@@ -1,11 +1,15 @@
 // Next.js reloads pages, Tailwind rebuilds the styles, and an edit to the server restarts it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
 import { root } from './run.mjs';
 import { prepare, serverBundle, serverEntries, styles, stylesheets } from './steps.mjs';
 
 await prepare();
 await styles();
+// From here on the watchers write these, so what they were last built from is no longer known.
+for (const output of ['dist/server', 'public/assets']) rmSync(path.join(root, output, '.inputs'));
 
 // Tailwind watches until its standard input closes, which is when this process ends.
 for (const command of stylesheets()) {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { CLIENT_HEADER, IMMUTABLE, keep, PUBLIC_POLICY } from '@/lib/http';
-import { refuse, tooLarge } from '@/lib/refusal';
+import { notFound, refuse, tooLarge } from '@/lib/refusal';
 import { MEGABYTE } from '@/lib/schema';
 import type { Site } from '../site/site';
 import { inProcess } from './in-process';
@@ -87,6 +87,8 @@ export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
 
   function route(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
     const { url = '', method } = request;
+    // A whole address in place of a path asks for a proxy, which this is not.
+    if (!url.startsWith('/')) throw notFound('address');
     const path = pathOf(url);
     const isPrivate = /^\/(console|api\/auth)(\/|$)/.test(path) || (dev && /^\/_+next/.test(path));
     const reads = method === 'GET' || method === 'HEAD';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refusalOf, refuse } from '@/lib/refusal';
 import type { Environment } from '../environment';
@@ -15,7 +15,7 @@ const CATCH_UP_MS = 200;
 const MAIL_MS = 15_000;
 const LAST_REQUESTS_MS = 5000;
 
-async function startPages(site: Site, { host, port }: Environment, dev: boolean) {
+async function startPages(site: Site, { host, port }: Environment, dev: boolean, server: Server) {
   Object.assign(process.env, {
     NODE_ENV: dev ? 'development' : 'production',
     NEXT_TELEMETRY_DISABLED: '1',
@@ -24,7 +24,9 @@ async function startPages(site: Site, { host, port }: Environment, dev: boolean)
   });
   setRunning({ site, stylesheets: stylesheets() });
   const { default: next } = await import('next');
-  const app = next({ dir: packagePath(), dev, hostname: host, port });
+  // Next.js takes WebSocket upgrades on the server that it is given. Only reloading needs them.
+  const httpServer = dev ? server : createServer();
+  const app = next({ dir: packagePath(), dev, hostname: host, port, httpServer });
   await app.prepare();
   return app;
 }
@@ -52,9 +54,10 @@ export async function serve(
   { dev, signal, ready }: { dev: boolean; signal: AbortSignal; ready: () => Promise<void> | void },
 ) {
   const { host, port, proxies, mail } = environment;
-  const app = await startPages(site, environment, dev);
+  const server = createServer();
+  const app = await startPages(site, environment, dev, server);
   const { listener, cache } = front(site, { pages: app.getRequestHandler(), proxies, dev });
-  const server = createServer(listener).listen(port, host);
+  server.on('request', listener).listen(port, host);
   await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const why = code === 'EADDRINUSE' ? 'another program is using it' : code;
     throw refuse(

@@ -3,7 +3,7 @@ import type { Actor } from '@/lib/access/permission';
 import { defineKind } from '../log/kind';
 import type { Job } from './queue';
 
-const name = z.string().regex(/^[a-zA-Z.-]{1,80}$/);
+const name = z.string().regex(/^[\w.-]{1,80}$/);
 
 export const actRefused = defineKind({
   name: 'act.refused',

@@ -93,6 +93,7 @@ export class Runner {
     const refusal = refusalOf(error);
     if (!refusal || ![403, 409].includes(refusal.status) || caller === null || caller === 'host')
       return;
+    if (refusal.rule === 'revision.stale') return;
     // What someone does as a participant stays private, though they be a member too.
     if (name.startsWith('sessions.')) return;
     const actor = await identify(this.parts.store.reader, caller, this.parts.now());
