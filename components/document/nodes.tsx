@@ -12,7 +12,7 @@ export interface Slots {
   /** Margin notes of a clause: elements of the class `margin-note`. */
   notes?: (clause: Clause, index: number) => ReactNode;
   /** The page that cites a clause, offered while it is the one linked to. */
-  clausePath?: (clause: Clause) => string;
+  clausePath?: (clause: Clause, index: number) => string | null | undefined;
 }
 
 /** The document's first-rank heading, which the page sets above the text. */
@@ -84,7 +84,7 @@ export function nodeRenderer(document: ParsedDocument, slots: Slots) {
       isHeading && alias
         ? [{ ...first, p: { ...first.p, id: alias } }]
         : children.slice(0, lineLength);
-    const path = slots.clausePath?.(clause);
+    const path = slots.clausePath?.(clause, node.k ?? -1);
     const notes = slots.notes?.(clause, node.k ?? -1);
     const opening = (
       <>

@@ -13,8 +13,8 @@ export interface ClauseMap {
 }
 
 /** An edition's clauses with, for each, its lasting id and whether it is ratified text. */
-export interface Identified {
-  clauses: Clause[];
+export interface Identified<C = Clause> {
+  clauses: C[];
   /** Null for a clause that the stored map does not know. */
   ids: (string | null)[];
   ratified: boolean[];
@@ -47,7 +47,10 @@ export function reissuedAnchors(ids: string[], before: Identified, after: Clause
  * Reads a stored map against an edition's clauses. They are matched by anchor and then, between
  * two matches, by position: a redaction or a newer parser may have changed an anchor.
  */
-export function identify(clauses: Clause[], map: ClauseMap): Identified {
+export function identify<C extends Pick<Clause, 'anchor'>>(
+  clauses: C[],
+  map: ClauseMap,
+): Identified<C> {
   const lines = map.anchors.split('\n');
   const rows = new Map(
     lines.length === map.ids.length ? lines.map((line, row) => [line, row]) : [],

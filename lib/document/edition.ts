@@ -1,3 +1,6 @@
+import type { Text } from '@/lib/bodies/text';
+import type { Run } from '@/lib/editions/word-diff';
+import type { NavLink } from '@/lib/frame';
 import type { DocumentFormat } from './parsed';
 
 export const CONSTITUTION = 1;
@@ -37,8 +40,55 @@ export interface CitedClause {
   removed: boolean;
 }
 
-/** How a clause is cited and what it is about: "Article 4 §2: Notice". */
-export function clauseName({ label, title }: Pick<CitedClause, 'label' | 'title'>): string {
-  if (label.endsWith(title.replace(/[.:]$/, ''))) return label;
-  return title.startsWith(label) ? title : `${label}: ${title}`;
+export interface DocumentSummary {
+  id: string;
+  number: number;
+  name: string;
+  path: string;
+  /** Its current edition; 0 if none is published. */
+  edition: number;
+  time: number | null;
+}
+
+export const IMPORTED =
+  'Imported: it was public before this record began, and was not reviewed here.';
+
+/** One line of the changelog. */
+export interface EditionLine {
+  entry: number;
+  document: DocumentSummary;
+  number: number;
+  time: number;
+  /** The review that published it; null if it was imported. */
+  review: number | null;
+  summary: Text;
+  motions: NavLink[];
+  /** Words were redacted from it after it was published. */
+  reissued: boolean;
+}
+
+/** A clause as it read from one edition on. */
+export interface ClauseVersion {
+  edition: number;
+  time: number;
+  label: string;
+  href: string;
+  change: 'first' | 'reworded' | 'renumbered';
+  /** The label that it had before, if that was another. */
+  was: string | null;
+  words: Run[];
+}
+
+/** A clause's label and title together, with nothing said twice. */
+export function clauseName({ label, title }: { label: string; title: string }): string {
+  const words = title.replace(/[.:]$/, '');
+  if (label.endsWith(words)) return label;
+  // The title of a heading or a Part opens with the end of its label.
+  const starts = [0, ...Array.from(label.matchAll(/ /g), ({ index }) => index + 1)];
+  const shared = starts.find(
+    (at) => /\p{L}|§ /u.test(label.slice(at)) && words.startsWith(label.slice(at)),
+  );
+  return shared === undefined
+    ? `${label}: ${words.replace(/^\(?[\w.]{1,8}[.)] /, '')}`
+    : label.slice(0, shared) + words;
 }

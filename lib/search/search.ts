@@ -35,45 +35,66 @@ const citationKey = (words: string) =>
     .map(({ term }) => term)
     .join(' ');
 
-/** Indexes `items` and gives the function that searches them. Every word of a query must match. */
-export function searcher(items: Searchable[]) {
-  const index = new MiniSearch<Searchable & { id: number }>({
+const sameItem = (a: Searchable, b: Searchable) =>
+  a.text === b.text && a.title === b.title && a.label === b.label && a.source === b.source;
+
+export class SearchIndex {
+  private readonly items = new Map<string, Searchable & { citation: string }>();
+  private readonly index = new MiniSearch<Searchable>({
+    idField: 'href',
     fields: ['label', 'title', 'text'],
     tokenize: (text) => tokenise(text).map(({ term }) => term),
     processTerm: (term) => term,
   });
-  index.addAll(items.map((item, id) => ({ ...item, id })));
-  const labels = items.map(({ label }) => citationKey(label));
 
-  return function search(typed: string, offset: number, limit: number): Results {
+  /** Makes the index hold `items` and no word of anything else. What is unchanged costs nothing. */
+  hold(items: Searchable[]): void {
+    const wanted = new Map(items.map((item) => [item.href, item]));
+    for (const [href, held] of this.items) {
+      const item = wanted.get(href);
+      if (item && sameItem(item, held)) continue;
+      this.index.remove(held);
+      this.items.delete(href);
+    }
+    for (const [href, item] of wanted) {
+      if (this.items.has(href)) continue;
+      this.index.add(item);
+      this.items.set(href, { ...item, citation: citationKey(item.label) });
+    }
+  }
+
+  /** Every word of the query must match. */
+  search(typed: string, offset: number, limit: number): Results {
     const query = asCited(typed.slice(0, MAX_QUERY));
     // Words match by their beginning, so dropping a plural's "s" finds the singular too.
     const terms = queryTerms(query)
       .slice(0, MAX_TERMS)
-      .map((term) => term.replace(/(?<=[a-z]{3}[^s])s$/, ''));
+      .map((term) => term.replace(/(?<=[a-z]{3}[^s])s$/, ''))
+      .join(' ');
     const options: SearchOptions = {
       combineWith: 'AND',
       prefix: isWord,
       boost: { label: 3, title: 2 },
       tokenize: (joined) => joined.split(' '),
     };
-    const exact = index.search(terms.join(' '), options);
+    const exact = this.index.search(terms, options);
     const fuzzy = (term: string) => isWord(term) && 0.2;
-    const found = exact.length > 0 ? exact : index.search(terms.join(' '), { ...options, fuzzy });
+    const found = exact.length > 0 ? exact : this.index.search(terms, { ...options, fuzzy });
 
     // Whoever types "Article 16" wants that clause before those that speak of it.
     const citation = citationKey(query);
-    const rank = ({ id }: { id: unknown }) => (labels[Number(id)] === citation ? 0 : 1);
+    const rank = ({ id }: { id: unknown }) =>
+      this.items.get(String(id))?.citation === citation ? 0 : 1;
     const page = found.sort((a, b) => rank(a) - rank(b)).slice(offset, offset + limit);
     return {
       total: found.length,
       approximate: exact.length === 0 && found.length > 0,
       hits: page.flatMap(({ id, terms: matched }) => {
-        const item = items[Number(id)];
+        const item = this.items.get(String(id));
         if (!item) return [];
-        const { text, ...named } = item;
-        return { ...named, snippet: snippetOf(text, matched) };
+        const { href, source, label, title, text } = item;
+        return { href, source, label, title, snippet: snippetOf(text, matched) };
       }),
     };
-  };
+  }
 }

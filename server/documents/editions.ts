@@ -1,4 +1,6 @@
-import { type Identified, identify } from '@/lib/document/clause-map';
+import { type Text, textOr } from '@/lib/bodies/text';
+import { type ClauseMap, type Identified, identify } from '@/lib/document/clause-map';
+import { documentName, documentPath, type DocumentSummary } from '@/lib/document/edition';
 import { type DocumentFormat, PARSER_VERSION, type ParsedDocument } from '@/lib/document/parsed';
 import { notFound } from '@/lib/refusal';
 import type { Recipe } from '../bodies/way';
@@ -35,6 +37,12 @@ export interface ReadEdition extends Identified {
   parsed: ParsedDocument;
 }
 
+export const mapOf = (edition: Edition, anchors: Text): ClauseMap => ({
+  ids: idsIn(edition.clauses),
+  anchors: textOr(anchors, ''),
+  ratified: idsIn(edition.ratified),
+});
+
 /** An edition as the public may read it, with any later redactions; null while it is withdrawn. */
 export async function readEdition(
   { bodies }: Context,
@@ -44,11 +52,23 @@ export async function readEdition(
     bodies.public.rendering(edition.sourceBody, parsing(edition.format as DocumentFormat)),
     bodies.public.text(edition.anchorsBody),
   ]);
-  if (!parsed) return null;
-  const map = {
-    ids: idsIn(edition.clauses),
-    anchors: anchors.state === 'shown' ? anchors.text : '',
-    ratified: idsIn(edition.ratified),
-  };
-  return { parsed, ...identify(parsed.clauses, map) };
+  return parsed && { parsed, ...identify(parsed.clauses, mapOf(edition, anchors)) };
+}
+
+/** A published document and one of its editions, by their numbers; by default the current one. */
+export async function editionOf(context: Context, number: number, editionNumber?: number) {
+  const document = await findDocument(context, { number });
+  const edition = await findEdition(context, document.id, editionNumber);
+  if (!edition) throw notFound('edition');
+  return { document, edition };
+}
+
+export async function describeDocument(
+  context: Context,
+  { id, number, edition }: Document,
+): Promise<DocumentSummary> {
+  const current = await findEdition(context, id);
+  const read = current && (await readEdition(context, current));
+  const name = documentName(number, read?.parsed.title);
+  return { id, number, name, path: documentPath(number), edition, time: current?.time ?? null };
 }

@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import { clauseName, documentName, documentPath } from '@/lib/document/edition';
-import type { Context } from '../runner/context';
+import { clauseName, CONSTITUTION } from '@/lib/document/edition';
+import { refuse } from '@/lib/refusal';
+import { revision, time } from '@/lib/schema';
 import { query } from '../runner/operation';
-import type { Document } from '../store/generated/sqlite/client';
 import { currentClauses } from './clauses';
-import { findEdition, readEdition } from './editions';
+import { describeDocument, editionOf } from './editions';
 
-export async function describeDocument(context: Context, { id, number, edition }: Document) {
-  const current = await findEdition(context, id);
-  const read = current && (await readEdition(context, current));
-  const name = documentName(number, read?.parsed.title);
-  return { id, number, name, path: documentPath(number), edition, time: current?.time ?? null };
-}
+/** Documents and editions are named by their numbers, as in their addresses. */
+export const editionInput = z.object({
+  document: revision.default(CONSTITUTION),
+  edition: revision.optional(),
+});
 
 export const list = query({
   summary: 'The site’s documents in order of precedence. One with edition 0 is not yet published.',
@@ -29,7 +28,50 @@ export const choices = query({
   allow: 'anyone',
   input: z.object({}),
   async run(context) {
-    const clauses = await currentClauses(context);
-    return clauses.map((clause) => ({ value: clause.id, label: clauseName(clause) }));
+    return (await currentClauses(context)).map((clause) => ({
+      value: clause.id,
+      label: clauseName(clause),
+    }));
+  },
+});
+
+export const source = query({
+  summary: 'The exact text of an edition, by default the current one.',
+  allow: 'anyone',
+  http: { path: '/documents/:document/text' },
+  input: editionInput,
+  async run(context, input) {
+    const { edition } = await editionOf(context, input.document, input.edition);
+    const text = await context.bodies.public.text(edition.sourceBody);
+    if (text.state !== 'shown') throw withdrawn();
+    return { edition: edition.number, format: edition.format, text: text.text };
+  },
+});
+
+export const withdrawn = () =>
+  refuse(
+    'documents.withdrawn',
+    'That edition has been withdrawn.',
+    'The reason is given at /withdrawals.',
+    { status: 410 },
+  );
+
+export const asOf = query({
+  summary: 'The number of the edition that was current at a time.',
+  allow: 'anyone',
+  input: z.object({ document: editionInput.shape.document, at: time }),
+  async run(context, { document, at }) {
+    const { edition: current } = await editionOf(context, document);
+    const edition = await context.db.edition.findFirst({
+      where: { documentId: current.documentId, time: { lte: at } },
+      orderBy: { number: 'desc' },
+    });
+    if (edition) return edition.number;
+    throw refuse(
+      'documents.too-early',
+      'No edition had been published here by that date.',
+      'Choose a later one.',
+      { status: 404 },
+    );
   },
 });

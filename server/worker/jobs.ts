@@ -1,4 +1,5 @@
 import { parseDocument } from '@/lib/document/parse';
+import { redline } from '@/lib/editions/redline';
 
 /** Work whose time depends on what a user wrote. Arguments and results must be plain data. */
-export const jobs = { parseDocument };
+export const jobs = { parseDocument, redline };

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { searcher } from '@/lib/search/search';
+import { SearchIndex } from '@/lib/search/search';
 
-const search = searcher(
+const index = new SearchIndex();
+const search = (query, offset, limit) => index.search(query, offset, limit);
+index.hold(
   [
     ['Article 1', 'Every vote is kept. See Article 2 §1 and again Article 2 §1.'],
     ['Article 2 §1', 'Die Geschäftsführung wohnt in der Straße.'],
@@ -61,4 +63,18 @@ test('pages follow each other', () => {
   const labels = (offset, limit) => search('article', offset, limit).hits.map(({ label }) => label);
   expect([...labels(0, 4), ...labels(4, 4)]).toEqual(labels(0, 10));
   expect(labels(0, 10)).toHaveLength(6);
+});
+
+test('words that an item no longer holds are no longer found, even as a near spelling', () => {
+  const own = new SearchIndex();
+  const item = { href: '#a', source: 'Charter', label: 'A', title: '' };
+  own.hold([
+    { ...item, text: 'Paid to Hartwell.' },
+    { ...item, href: '#b', text: 'Hartwell left.' },
+  ]);
+  expect(own.search('hartwell', 0, 5).total).toBe(2);
+  own.hold([{ ...item, text: 'Paid to [redacted: personal].' }]);
+  expect(
+    ['hartwell', 'hartwel', 'hartwall', 'paid'].map((query) => own.search(query, 0, 5).total),
+  ).toEqual([0, 0, 0, 1]);
 });
