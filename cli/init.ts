@@ -34,6 +34,7 @@ async function init(
   const documents = from.map((file) => ({
     source: readUserFile(file, MAX_DOCUMENT_BYTES, encoding),
     format: formatOf(file),
+    file,
   }));
   const { site, link, warnings } = await createSite(environment, { ...options, url, documents });
   for (const [at, count] of warnings.entries()) {

@@ -3,6 +3,7 @@ import { nextClauseMap } from '@/lib/document/clause-map';
 import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
 import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
 import type { Commitment } from '@/lib/log/entry';
+import { refusalOf } from '@/lib/refusal';
 import { newId } from '../ids';
 import type { Act } from '../runner/act';
 import { parsing } from './editions';
@@ -44,14 +45,25 @@ export async function addDocument(act: Act): Promise<{ id: string; number: numbe
 export const importedDocument = z.object({
   source: z.string().max(MAX_DOCUMENT_BYTES).regex(/\S/, 'The document is empty.'),
   format: format.default('md'),
+  /** Names it in a refusal; it is not kept. */
+  file: z.string().optional(),
 });
 
 type Imported = z.output<typeof importedDocument>;
 
+async function parseFile({ source, format, file }: Imported): Promise<ParsedDocument> {
+  try {
+    return await parsing(format).make(source);
+  } catch (error) {
+    const refusal = refusalOf(error);
+    if (refusal && file) refusal.reason = `${file}: ${refusal.reason}`;
+    throw error;
+  }
+}
+
 export async function parseImported(documents: Imported[]) {
   const read: (Imported & { parsed: ParsedDocument })[] = [];
-  for (const one of documents)
-    read.push({ ...one, parsed: await parsing(one.format).make(one.source) });
+  for (const one of documents) read.push({ ...one, parsed: await parseFile(one) });
   return read;
 }
 
