@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Clause } from '@/lib/document/clause';
 import { identify } from '@/lib/document/clause-map';
+import { readHeading, readMarker } from '@/lib/document/designation';
 import { type ClauseVersion, editionPath } from '@/lib/document/edition';
 import { PARSER_VERSION } from '@/lib/document/parsed';
 import { diffWords } from '@/lib/editions/word-diff';
@@ -16,15 +17,16 @@ import { editionInput, withdrawn } from './queries';
 
 const VERSIONS_A_PAGE = 10;
 
-/** A clause's words with those of the clauses inside it, a line each. */
+/** A clause's words, less its own number, with those of the clauses inside it, a line each. */
 function wholeText(clauses: Clause[], at: number): string {
   const end = clauses[at]?.end ?? 0;
   let after = at + 1;
   while ((clauses[after]?.start ?? Infinity) < end) after++;
-  return clauses
+  const text = clauses
     .slice(at, after)
     .map(({ text }) => text)
     .join('\n');
+  return text.slice((readHeading(text) ?? readMarker(text))?.length).trimStart();
 }
 
 /** Enough of an edition to tell which clauses changed, and small enough to keep for hundreds. */
