@@ -32,7 +32,8 @@ export function departuresOf(record: SessionRecord, verdict: Verdict): Departure
   const found: Record<Departure, boolean | undefined> = {
     'went-on-after-decline': wentOnAfterDecline(record),
     'verdict-differs':
-      reported && (reported.winner !== verdict.winner || (reported.by ?? verdict.by) !== verdict.by),
+      reported &&
+      (reported.winner !== verdict.winner || (reported.by ?? verdict.by) !== verdict.by),
     'skipped-round': verdict.provisional,
     'unexplained-change': verdict.ignoredChanges.length > 0,
     'over-limit': cost && Big(cost.billed).gt(cost.limit),

@@ -11,13 +11,11 @@ export const MOST_COLOURED = 60_000;
 
 /** The nodes of each listing. */
 export async function highlightListings(listings: Listing[]): Promise<DocNode[][]> {
-  const codes = listings.map(
-    ({ language, content }): DocElement => ({
-      t: 'code',
-      p: { className: `language-${language}` },
-      c: [content],
-    }),
-  );
+  const codes = listings.map(({ language, content }): DocElement => ({
+    t: 'code',
+    p: { className: `language-${language}` },
+    c: [content],
+  }));
   await highlightCode({ t: 'div', c: codes.map((code) => ({ t: 'pre', c: [code] })) });
   return codes.map(({ c = [] }) => c);
 }

@@ -67,6 +67,21 @@ export class Bodies {
     );
   }
 
+  /** The actor's own bodies that some entries brought in, facts among them, each with its salt. */
+  async ownSalted(of: { entry: { in: number[] } } | { kind: string }) {
+    if (!this.actor) throw signInFirst();
+    const rows = await storedBodies(this.db, {
+      ...of,
+      audience: 'participant',
+      owner: this.actor.id,
+    });
+    return rows.flatMap(({ entry, name, commitment, salt, bytes }) => {
+      if (!salt || !bytes) return [];
+      const text = utf8(bytes);
+      return { entry, name, commitment, salt: Buffer.from(salt).toString('base64url'), text };
+    });
+  }
+
   /** The salt of a public body, once its bytes are seen to give its commitment. */
   async provingSalt(commitment: Commitment): Promise<string | null> {
     const [{ salt, bytes } = {}] = await storedBodies(this.db, { audience: 'public', commitment });

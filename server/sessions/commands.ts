@@ -31,7 +31,11 @@ export const decide = command({
     const session = await ownSession(act, input.id);
     const record = recordIn(await act.bodies.own.text(session.recordBody));
     if (!record) {
-      throw refuse('sessions.erased', 'This session has been erased.', 'Nothing is left to decide.');
+      throw refuse(
+        'sessions.erased',
+        'This session has been erased.',
+        'Nothing is left to decide.',
+      );
     }
     if (session.held) {
       throw refuse(
@@ -88,7 +92,8 @@ export const erase = command({
 });
 
 export const eraseAll = command({
-  summary: 'Erases all the caller’s sessions and, unless they hold an office, their name and e-mail.',
+  summary:
+    'Erases all the caller’s sessions and, unless they hold an office, their name and e-mail.',
   allow: ['participant'],
   http: { path: '/sessions/erasure' },
   input: z.object({}),

@@ -54,7 +54,10 @@ function decisionOf(session: Session, record: SessionRecord | null, text: TextOf
   };
 }
 
-export async function openingsOf(context: Context, target: string): Promise<SessionView['openings']> {
+export async function openingsOf(
+  context: Context,
+  target: string,
+): Promise<SessionView['openings']> {
   const where = { target, what: 'session' };
   const [total, views] = await Promise.all([
     context.db.view.count({ where }),

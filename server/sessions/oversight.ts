@@ -16,7 +16,8 @@ export async function timesOpened({ db }: Context, ids: string[]) {
 }
 
 export const all = query({
-  summary: 'That each session exists, and whether it was stopped: not whose it is, nor what it says.',
+  summary:
+    'That each session exists, and whether it was stopped: not whose it is, nor what it says.',
   allow: AUTHORIZED,
   http: { path: '/sessions/all' },
   input: z.object({

@@ -44,7 +44,10 @@ async function claimOn(act: Act, account: string): Promise<Claim> {
  * One object stands for a participant through a whole run of bulk commands, which cannot yet read
  * each other's entries. So whoever changes it must be past its last refusal.
  */
-export function participantFor(act: Act, { ref = '', account }: { ref?: string; account?: string }) {
+export function participantFor(
+  act: Act,
+  { ref = '', account }: { ref?: string; account?: string },
+) {
   const key = keyFor(act, ref);
   return act.shared(`participant ${account ?? key}`, async (): Promise<Participant> => {
     if (account) return { account, active: await takesPart(act, account), claim: 'closed' };

@@ -1,7 +1,6 @@
 // What a reporter can do.
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { canonicalBytes } from '@/lib/log/entry';
 import { refuse } from '@/lib/refusal';
 import { coherentSubmission } from '@/lib/sessions/coherence';
 import { outlineOf } from '@/lib/sessions/outline';
@@ -12,6 +11,12 @@ import { command, query } from '../runner/operation';
 import { insert } from '../store/insert';
 import { privateTo, sessionSubmitted } from './kinds';
 import { enrol, keyFor, newLink, notTakingPart, participantFor } from './participants';
+
+/** RFC 8785 would do, but it refuses half an emoji, which a clipped test log often ends in. */
+const inKeyOrder = (_: string, value: unknown) =>
+  typeof value !== 'object' || value === null || Array.isArray(value)
+    ? value
+    : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 
 export const schema = query({
   summary: 'The JSON Schema of a session record.',
@@ -35,7 +40,7 @@ export const submit = command({
       json,
       title: record.title,
       outline: outlineOf(record),
-      digest: hash('sha256', canonicalBytes([participant, record]), 'base64url'),
+      digest: hash('sha256', JSON.stringify([participant, record], inKeyOrder), 'base64url'),
     };
   },
   async run(act, input, { json, title, outline, digest }) {
@@ -68,7 +73,8 @@ export const submit = command({
 });
 
 export const link = command({
-  summary: 'Makes a new link for a participant who has yet to claim their account. The old one ends.',
+  summary:
+    'Makes a new link for a participant who has yet to claim their account. The old one ends.',
   allow: ['reporter'],
   http: { path: '/sessions/links', status: 201 },
   secrets: 'own',

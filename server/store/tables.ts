@@ -12,5 +12,7 @@ export const NOT_PROJECTED: Model[] = [
   'pass',
   'idempotencyKey',
   'mail',
+  'reportedPerson',
+  'reportedTask',
   'erratumReport',
 ];

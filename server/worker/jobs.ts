@@ -1,5 +1,6 @@
 import { parseDocument } from '@/lib/document/parse';
 import { redline } from '@/lib/editions/redline';
+import { highlightListings } from '@/lib/sessions/highlight';
 
 /** Work whose time depends on what a user wrote. Arguments and results must be plain data. */
-export const jobs = { parseDocument, redline };
+export const jobs = { highlightListings, parseDocument, redline };

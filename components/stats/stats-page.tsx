@@ -1,0 +1,134 @@
+import { money, percent, SETTLED_WORDS } from '@/lib/sessions/words';
+import { FLOOR, MEASURES, type Figures, type Measure } from '@/lib/stats/figures';
+import { monthName } from '@/lib/stats/months';
+import { counted } from '@/lib/words';
+import { Empty } from '../ui/empty';
+import { PageHeading } from '../ui/page-heading';
+import { Table } from '../ui/table';
+import { Time } from '../ui/time';
+import { Bar } from './bar';
+
+const MEASURE_WORDS: Record<Measure, string> = {
+  ...SETTLED_WORDS,
+  unanimous: 'Unanimous in the first round',
+  departed: 'Departed from the rules',
+  absorbed: 'Had spend absorbed',
+};
+
+interface Period {
+  month: number;
+  figures: Figures | null;
+}
+
+function Overview({ periods }: { periods: Period[] }) {
+  const most = Math.max(...periods.map(({ figures }) => figures?.sessions ?? 0));
+  return (
+    <Table caption="Sessions by month" columns={['Month', 'Sessions', 'Chart']}>
+      {periods.map(({ month, figures }) => (
+        <tr key={month}>
+          <th scope="row">
+            {figures ? <a href={`#month-${month}`}>{monthName(month)}</a> : monthName(month)}
+          </th>
+          {figures ? (
+            <>
+              <td>{figures.sessions.toLocaleString('en')}</td>
+              <td>
+                <Bar part={figures.sessions} whole={most} />
+              </td>
+            </>
+          ) : (
+            <td colSpan={2} className="absent">
+              Fewer than {FLOOR} participants
+            </td>
+          )}
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function Month({ month, figures }: { month: number; figures: Figures }) {
+  const { sessions, counts, absorbed } = figures;
+  const withheld = MEASURES.filter((measure) => counts[measure] === undefined);
+  return (
+    <>
+      <h2 id={`month-${month}`}>{monthName(month)}</h2>
+      {withheld.length < MEASURES.length && (
+        <Table
+          caption={`Of ${counted(sessions, 'session')} in ${monthName(month)}`}
+          columns={['How it went', 'Sessions', 'Share']}
+        >
+          {MEASURES.map((measure) => {
+            const count = counts[measure];
+            return count === undefined ? null : (
+              <tr key={measure}>
+                <th scope="row">{MEASURE_WORDS[measure]}</th>
+                <td>{count.toLocaleString('en')}</td>
+                <td>
+                  <Bar part={count} whole={sessions} />{' '}
+                  {percent({ passed: count, total: sessions })}
+                </td>
+              </tr>
+            );
+          })}
+        </Table>
+      )}
+      {absorbed.map(({ amount, currency }) => (
+        <p key={currency}>
+          Spend past participants’ limits that was absorbed, not billed:{' '}
+          <strong>{money(amount, currency)}</strong>.
+        </p>
+      ))}
+      {withheld.length > 0 && (
+        <p className="meta">
+          Not given: {withheld.map((measure) => MEASURE_WORDS[measure].toLowerCase()).join('; ')}.
+        </p>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  periods: Period[];
+  /** When the next month's figures appear. */
+  nextAt: number;
+  zone: string;
+}
+
+export function StatsPage({ periods, nextAt, zone }: Props) {
+  return (
+    <>
+      <PageHeading title="Statistics">
+        How the council’s sessions went, for the participants who chose to be counted. The next
+        month appears on <Time at={nextAt} zone={zone} dateOnly />.
+      </PageHeading>
+      {periods.length === 0 ? (
+        <Empty>
+          No month has ended yet. Its figures appear here once at least {FLOOR} participants have
+          opted in and had a session.
+        </Empty>
+      ) : (
+        <Overview periods={periods} />
+      )}
+      {periods.map(
+        ({ month, figures }) => figures && <Month key={month} {...{ month, figures }} />,
+      )}
+      <h2>How these are counted</h2>
+      <ul>
+        <li>
+          Participants opt in, so these are not all sessions, and may not be typical. Scripted runs
+          are never counted.
+        </li>
+        <li>
+          A figure is not given if it is nought, if it rests on fewer than {FLOOR} participants, or
+          if such a figure might follow from it by subtraction.
+        </li>
+        <li>Months are in UTC. Once a month is published, its figures never change.</li>
+        <li>
+          Verdicts are this site’s own recount. Agreement between models is evidence, not proof that
+          they were right.
+        </li>
+      </ul>
+    </>
+  );
+}
