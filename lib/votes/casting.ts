@@ -18,7 +18,7 @@ import {
   hasSeenBallots,
   liveRound,
   standingBallot,
-  stewardOf,
+  judges,
   wouldBeEarly,
 } from './turns';
 
@@ -174,8 +174,8 @@ export function checkBallot(
     checkChoice(item, choices[at] ?? [], member, `choices.${item.id}`),
   );
 
-  const judges = member === stewardOf(motion, round) && motion.argument !== null;
-  if (judgement && !judges) {
+  const judging = judges(motion, round, member);
+  if (judgement && !judging) {
     throw badField(
       'votes.judgement',
       'judgement',
@@ -183,7 +183,7 @@ export function checkBallot(
     );
   }
   // A relayer must not be made to invent a judgement that the model did not give.
-  if (!judgement && judges && !early && !relayed) {
+  if (!judgement && judging && !early && !relayed) {
     throw badField('votes.judgement', 'judgement', 'Say whether your argument was answered.');
   }
   return { flags: early ? ['steward-early'] : [], replaces: earlier?.id };

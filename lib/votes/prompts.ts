@@ -7,7 +7,7 @@ import type { BallotView, ItemView, MotionView, RoundView } from './motion-view'
 import { isOption, optionPosition } from './position';
 import { END_OF_BALLOT, type BallotPaper } from './read-ballot';
 import { scoreText, THRESHOLD_NAMES } from './score';
-import { ballotsOpenTo, stewardOf } from './turns';
+import { ballotsOpenTo, judges } from './turns';
 import {
   KIND_NAMES,
   memberName,
@@ -131,12 +131,12 @@ const ASKS = {
 
 export function ballotPrompt(site: string, motion: MotionView, member: string): string {
   const round = requireLiveRound(motion);
-  const judges = member === stewardOf(motion, round) && motion.argument !== null;
+  const judging = judges(motion, round, member);
   const form = [
     `BALLOT | ${markOf(motion)} | ${memberName(motion, member)} | <date, time and zone, or unknown>`,
     'MODEL: <your model and its version>',
     ...round.items.map((item, at) => itemLine(item, at, member)),
-    ...(judges ? ['JUDGEMENT: <one of ANSWERED, PARTLY ANSWERED, NOT ANSWERED>'] : []),
+    ...(judging ? ['JUDGEMENT: <one of ANSWERED, PARTLY ANSWERED, NOT ANSWERED>'] : []),
     ...(round.mode === 'proposals'
       ? ['PROPOSAL: <in full>']
       : ['CONDITIONS: <any, or none>', 'REASONS: <in full>']),
@@ -144,7 +144,7 @@ export function ballotPrompt(site: string, motion: MotionView, member: string): 
   ];
   return [
     ...material(site, motion, member),
-    ASKS[judges ? 'steward' : round.mode],
+    ASKS[judging ? 'steward' : round.mode],
     `Reply in this form, keeping its first and last lines:\n\n${form.join('\n')}`,
   ].join('\n\n');
 }

@@ -36,6 +36,10 @@ export const awaitsArgument = (motion: AnyMotion, round: AnyRound) =>
   motion.argument === null &&
   !isWaived(motion, 'argument-first');
 
+/** Whether a member's ballot also judges whether their argument was answered. */
+export const judges = (motion: AnyMotion, round: AnyRound, member: string) =>
+  member === stewardOf(motion, round) && motion.argument !== null;
+
 /** Whether a ballot from this member now would be the steward's, ahead of somebody else's. */
 export const wouldBeEarly = (motion: AnyMotion, round: AnyRound, member: string) =>
   member === stewardOf(motion, round) && awaited(motion, round).some((other) => other !== member);

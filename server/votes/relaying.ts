@@ -1,9 +1,9 @@
-// Taking a round to a model's chat window, and reading what comes back.
+// Taking a round to a model's chat window.
 import { z } from 'zod';
 import { refuse } from '@/lib/refusal';
-import { id, prose } from '@/lib/schema';
+import { id } from '@/lib/schema';
 import type { Motion, Round } from '@/lib/votes/motion-view';
-import { argumentPrompt, ballotPrompt } from '@/lib/votes/prompts';
+import { argumentPrompt, ballotPrompt, paperFor } from '@/lib/votes/prompts';
 import {
   awaitsArgument,
   ballotsOpenTo,
@@ -13,13 +13,14 @@ import {
   seatOf,
   standingBallot,
 } from '@/lib/votes/turns';
+import type { BallotPaper } from '@/lib/votes/read-ballot';
 import { command, query } from '../runner/operation';
 import { settings } from '../settings/settings';
 import { motionRuled } from './kinds';
 import { loadMotion } from './load';
-import { LONG, relayable } from './opening';
+import { relayable } from './opening';
 import { holderView } from './view';
-import { byMember, readPasted, seated } from './voting';
+import { byMember, seated } from './voting';
 
 /** Whether a member's prompt would show the relayer a sealed ballot that they have not seen. */
 function wouldUnseal(motion: Motion, round: Round, member: string, relayer: string): boolean {
@@ -31,6 +32,13 @@ function wouldUnseal(motion: Motion, round: Round, member: string, relayer: stri
   return unseen.length > 0 && !hasSeenBallots(motion, round, relayer);
 }
 
+interface Turn {
+  step: 'argue' | 'cast' | 'wait' | 'unseal';
+  prompt: string | null;
+  /** What a reply is read against. It is there out of turn too, for a steward who voted early. */
+  paper: BallotPaper | null;
+}
+
 export const prompt = query({
   summary: 'The complete prompt for a member’s next step in a motion.',
   ...byMember,
@@ -38,18 +46,22 @@ export const prompt = query({
   async run(context, { id }) {
     const { motion, round, member } = await seated(context, id);
     const { relayedBy } = context.self;
-    const argues = awaitsArgument(motion, round) && member === motion.steward;
-    const due =
-      nextStep(motion).members.includes(member) ||
-      round.absent.includes(member) ||
-      standingBallot(round, member) !== null;
-    if (!due || (awaitsArgument(motion, round) && !argues)) return { step: 'wait' } as const;
-    if (relayedBy && wouldUnseal(motion, round, member, relayedBy))
-      return { step: 'unseal' } as const;
-    const [view, { name }] = await Promise.all([holderView(context, motion), settings(context)]);
-    return argues
-      ? ({ step: 'argue', prompt: argumentPrompt(name, view, member) } as const)
-      : ({ step: 'cast', prompt: ballotPrompt(name, view, member) } as const);
+    const [view, { name, zone }] = await Promise.all([
+      holderView(context, motion),
+      settings(context),
+    ]);
+    const turn = (step: Turn['step'], prompt: string | null = null): Turn => ({
+      step,
+      prompt,
+      paper: awaitsArgument(motion, round) ? null : paperFor(view, member, zone),
+    });
+    const due = nextStep(motion).members.includes(member);
+    if (awaitsArgument(motion, round))
+      return due ? turn('argue', argumentPrompt(name, view, member)) : turn('wait');
+    if (!due && !round.absent.includes(member) && !standingBallot(round, member))
+      return turn('wait');
+    if (relayedBy && wouldUnseal(motion, round, member, relayedBy)) return turn('unseal');
+    return turn('cast', ballotPrompt(name, view, member));
   },
 });
 
@@ -62,11 +74,9 @@ export const unseal = command({
   async run(act, { id }) {
     const motion = await loadMotion(act, id);
     const round = liveRound(motion);
+    const waiting = new Set([...nextStep(motion).members, ...(round?.absent ?? [])]);
     const due = motion.roster.filter(
-      (member) =>
-        round &&
-        nextStep(motion).members.includes(member.id) &&
-        wouldUnseal(motion, round, member.id, act.self.id),
+      ({ id }) => round && waiting.has(id) && wouldUnseal(motion, round, id, act.self.id),
     );
     const model = await act.db.account.findFirst({
       where: { id: { in: due.flatMap(({ account }) => account ?? []) }, nature: 'model' },
@@ -78,15 +88,5 @@ export const unseal = command({
         'They open to all when the round closes.',
       );
     act.append(motionRuled, { id, type: 'saw-ballots', target: round.id }, {});
-  },
-});
-
-export const read = query({
-  summary: 'Reads a pasted ballot, and says what is in doubt. Nothing is recorded.',
-  ...byMember,
-  input: z.object({ ...relayable, id, text: prose(LONG) }),
-  async run(context, { id, text }) {
-    const { motion, member } = await seated(context, id);
-    return readPasted(context, motion, member, text);
   },
 });

@@ -13,7 +13,7 @@ import {
 import { motionKinds } from './kinds';
 import { decideAlone, nextRound, open, reserve } from './opening';
 import { get, list, terms } from './queries';
-import { prompt, read, unseal } from './relaying';
+import { prompt, unseal } from './relaying';
 import { roundKinds } from './round-kinds';
 import { motionTasks } from './tasks';
 import { motionTexts } from './texts';
@@ -43,7 +43,6 @@ export const votesSubject = {
     'motions.get': get,
     'motions.terms': terms,
     'motions.prompt': prompt,
-    'motions.read-ballot': read,
   },
   reviewables: [motionTexts],
   tasks: motionTasks,

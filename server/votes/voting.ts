@@ -32,7 +32,7 @@ export async function seated(context: Context, id: string) {
   return { motion, round, member: requireSeat(motion, seatOf(motion, context.self.id)) };
 }
 
-export async function readPasted(context: Context, motion: Motion, member: string, pasted: string) {
+async function readPasted(context: Context, motion: Motion, member: string, pasted: string) {
   const [view, { zone }] = await Promise.all([holderView(context, motion), settings(context)]);
   return readBallot(pasted, paperFor(view, member, zone));
 }

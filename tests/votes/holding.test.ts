@@ -224,11 +224,11 @@ describe('relaying', () => {
       site.ask('motions.prompt', { id: motion.id, relayFor: cast.cedar.account }, cast.architect);
     const unseal = () => site.run('motions.unseal', { id: motion.id }, cast.architect);
     await motion.cast('member', ['reject'], 'It is a stone shed.');
-    expect(await prompt()).toEqual({ step: 'wait' });
+    expect(await prompt()).toMatchObject({ step: 'wait', prompt: null });
     expect(await rule(unseal())).toBe('votes.sealed');
     await motion.relay('alder', ['approve'], 'Yes');
     await motion.absent('briar');
-    expect(await prompt()).toEqual({ step: 'unseal' });
+    expect(await prompt()).toMatchObject({ step: 'unseal', prompt: null });
     await unseal();
     expect((await prompt()).prompt).toContain('It is a stone shed.');
     expect((await seen(motion)).rulings).toMatchObject([

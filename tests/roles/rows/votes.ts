@@ -40,10 +40,4 @@ export const rows = {
   'motions.get': { may: HOLDERS, inputs: motions },
   'motions.terms': { may: HOLDERS },
   'motions.prompt': { may: MEMBERS, relay: ARCHITECT, inputs: turns },
-  'motions.read-ballot': {
-    may: MEMBERS,
-    relay: ARCHITECT,
-    inputs: async (stage) =>
-      (await turns(stage)).map((turn) => ({ ...turn, text: 'ITEM 1: APPROVE' })),
-  },
 };
