@@ -1,4 +1,5 @@
 // What other subjects need to know of a motion, without its ballots.
+import { motionPath } from '@/lib/vote-reports/paths';
 import type { MotionState, Origin, Series } from '@/lib/votes/motion-view';
 import { isUnanimousMaintenance } from '@/lib/votes/rulings';
 import { motionName } from '@/lib/votes/words';
@@ -25,7 +26,7 @@ export async function motionOutcomes(context: Context, where: Where, listing: Li
     series: row.series as Series,
     name: motionName({ series: row.series as Series, number, label: text(row.labelBody) }),
     title: text(row.titleBody),
-    path: `/votes/${id}`,
+    path: motionPath({ id, series: row.series as Series, number }),
     state: row.state as MotionState,
     origin: row.origin as Origin,
     ratified: row.state === 'ratified',

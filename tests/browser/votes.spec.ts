@@ -4,7 +4,7 @@ import { startSite } from '../support/server';
 
 let site;
 test.beforeEach(async () => {
-  site = await startSite('--name', 'The Grove', '--url', 'http://grove.test');
+  site = await startSite('--from', 'tests/votes/charter.md');
 });
 test.afterEach(() => site.stop());
 
@@ -35,7 +35,7 @@ test('a motion goes from opening to ratification with a tie, an absence and a di
   const pages = {};
   for (const name of ['Ada', 'Ben', 'Cy', 'Dee']) {
     const link = await invite(architect, { handle: name.toLowerCase(), name, roles: ['member'] });
-    if (name !== 'Dee') pages[name] = await claim(browser, site.url + new URL(link).pathname);
+    if (name !== 'Dee') pages[name] = await claim(browser, link);
   }
   const { Ada, Ben, Cy } = pages;
 

@@ -6,7 +6,7 @@ import { RecordText } from '@/components/ui/record-text';
 import { MotionRecord } from '@/components/votes/motion-record';
 import { AUTHORIZED, holdsAny } from '@/lib/access/roles';
 import { motionPath } from '@/lib/vote-reports/paths';
-import { motionName } from '@/lib/votes/words';
+import { motionHeading } from '@/lib/vote-reports/polls';
 import { CommandForm } from '../../../_kit/command-form';
 import { perform } from '../../../_kit/perform';
 import { ask, queryString, siteSettings, whoAmI, type SearchParams } from '../../../_kit/session';
@@ -82,16 +82,7 @@ export default async function Page({
     <>
       <PageHeading
         eyebrow={<a href="/console/motions">Motions</a>}
-        title={
-          <>
-            {motionName(motion)}
-            {motion.title.state === 'shown' && (
-              <>
-                . <RecordText text={motion.title} />
-              </>
-            )}
-          </>
-        }
+        title={<RecordText text={{ state: 'shown', text: motionHeading(motion) }} />}
       >
         {waiting && (
           <>

@@ -14,14 +14,15 @@ interface Props {
   motion: MotionView;
   round: RoundView;
   member: string;
+  /** The page to go to afterwards, where this one's address names the member. */
+  then?: string;
 }
 
-async function RelayFor({ motion, round, member }: Props) {
+async function RelayFor({ motion, round, member, then }: Props) {
   const { id } = motion;
   const name = memberName(motion, member);
   const relayFor = motion.roster.find((one) => one.id === member)?.account ?? undefined;
   const turn = await ask('motions.prompt', { id, relayFor });
-  const then = `/console/motions/${id}#ui-next`;
   const prompt = turn.prompt && (
     <CopyBox
       label={`Prompt for ${name}`}
@@ -117,7 +118,11 @@ export function Relay({
       {member && (
         <>
           <h3>Relay for {memberName(motion, member)}</h3>
-          <RelayFor key={`${member} ${round.id} ${next.step}`} {...{ motion, round, member }} />
+          <RelayFor
+            key={`${member} ${round.id} ${next.step}`}
+            {...{ motion, round, member }}
+            then={wanted ? `/console/motions/${motion.id}` : undefined}
+          />
         </>
       )}
       {others.length > 0 && (
