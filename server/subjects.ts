@@ -8,6 +8,7 @@ import { draftsSubject } from './drafts/subject';
 import { errataSubject } from './errata/subject';
 import { healthSubject } from './health/subject';
 import { keysSubject } from './keys/subject';
+import { redactionsSubject } from './redactions/subject';
 import { restrictedSubject } from './restricted/subject';
 import { reviewSubject } from './review/subject';
 import { searchSubject } from './search/subject';
@@ -47,6 +48,7 @@ const subjects = [
   errataSubject,
   statusSubject,
   restrictedSubject,
+  redactionsSubject,
   withdrawalsSubject,
   sessionsSubject,
   searchSubject,

@@ -1,4 +1,5 @@
 import type { Citation, ClauseChange, Redline as Rows, Unchanged } from '@/lib/editions/redline';
+import { changeLabel, changeWords } from '@/lib/editions/redline-text';
 import { counted } from '@/lib/words';
 import { Runs } from './runs';
 
@@ -32,18 +33,9 @@ export function Redline({ rows, href, withSource = false }: Props) {
 
 function summaryOf(changes: ClauseChange[]): string {
   const counts = new Map<string, number>();
-  for (const word of changes.flatMap(wordsFor)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const word of changes.flatMap(changeWords)) counts.set(word, (counts.get(word) ?? 0) + 1);
   const parts = [...counts].map(([word, count]) => `${count} ${word}`);
   return `${counted(changes.length, 'clause differs', 'clauses differ')}: ${parts.join(', ')}`;
-}
-
-function wordsFor({ state, moved, renumbered, unseen, now }: ClauseChange): string[] {
-  return [
-    state !== 'same words' && state,
-    moved && 'moved',
-    renumbered && (/\d/.test(now?.label ?? '') ? 'renumbered' : 'renamed'),
-    state === 'same words' && unseen && 'changed in links or markup',
-  ].filter((word) => word !== false);
 }
 
 function Name({ clause, href }: { clause: Citation; href?: string }) {
@@ -69,10 +61,8 @@ function Change({ row, href, withSource }: { row: ClauseChange } & Omit<Props, '
   return (
     <div className="redline-clause">
       <p className="redline-name">
-        <strong>
-          {now ? <Name clause={now} href={href} /> : (was?.label ?? 'Outside the clauses')}
-        </strong>{' '}
-        {wordsFor(row).join(', ')}
+        <strong>{now ? <Name clause={now} href={href} /> : changeLabel(row)}</strong>{' '}
+        {changeWords(row).join(', ')}
         {row.renumbered && `; it was ${was?.label}`}
       </p>
       <p className="redline-words">

@@ -1,11 +1,8 @@
 'use client';
 
 import { useState } from 'react';
-import { CATEGORIES, CATEGORY_WORDS } from '@/lib/redaction/marks';
-import { capitalised } from '@/lib/words';
+import { CATEGORY_OPTIONS } from '@/lib/redaction/view';
 import { Select, TextArea } from '../forms/fields';
-
-const options = CATEGORIES.map((value) => ({ value, label: capitalised(CATEGORY_WORDS[value]) }));
 
 /** The passages to leave out of a release. */
 export function Passages() {
@@ -23,7 +20,7 @@ export function Passages() {
           <Select
             name={`redactions.${at}.category`}
             label={`Category of passage ${at + 1}`}
-            options={options}
+            options={CATEGORY_OPTIONS}
           />
         </div>
       ))}

@@ -64,7 +64,10 @@ export function likenessOf(old: Profile[], next: Profile[]) {
   return {
     /** From 0 to 1. The geometric mean lets a clause that was added to still be itself. */
     score(was: number, now: number): number {
-      const [a, b] = [old[was]?.features ?? new Set(), next[now]?.features ?? new Set()];
+      const [a, b] = [
+        old[was]?.features ?? new Set<string>(),
+        next[now]?.features ?? new Set<string>(),
+      ];
       const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
       let shared = 0;
       for (const feature of fewer) if (more.has(feature)) shared += weight(feature);

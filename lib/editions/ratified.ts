@@ -13,7 +13,7 @@ const RUNNING_RECORD =
 const MAYBE_RECORD = /^(?:the )?(?:decisions|motions|resolutions|minutes|record|proceedings)\b/i;
 
 /** The sections that hold the running record, outermost only. */
-export function runningRecordSections(clauses: Clause[]): number[] {
+function runningRecordSections(clauses: Clause[]): number[] {
   const holdsMotion = new Set<number | null>();
   for (const [index, clause] of [...clauses.entries()].reverse()) {
     if (clause.kind === 'motion' || holdsMotion.has(index)) holdsMotion.add(clause.parent);
@@ -77,8 +77,17 @@ export interface RecordedMark extends Span {
   original: string;
 }
 
+export const CHANGES = [
+  'added',
+  'removed',
+  'reworded',
+  'moved',
+  'renumbered',
+  'no longer ratified',
+] as const;
+
 export interface RatifiedChange {
-  change: 'added' | 'removed' | 'reworded' | 'moved' | 'renumbered' | 'no longer ratified';
+  change: (typeof CHANGES)[number];
   /** The clause's index in the draft or, if it was removed, in the base. */
   clause: number;
 }

@@ -70,7 +70,7 @@ export function carryRedactions<T extends Known>(
   const places = followMarks(earlier.text, draft);
   const kept: Redacted<T>['marks'] = [];
   const exposed: (Span & { category: Category; was: T | undefined })[] = [];
-  let find: ReturnType<typeof sameTextFinder> | undefined;
+  let find: Record<'before' | 'now', ReturnType<typeof sameTextFinder>> | undefined;
 
   findMarks(earlier.text).forEach((mark, index) => {
     const [was, place] = [recorded.get(mark.start), places[index]];
@@ -86,8 +86,11 @@ export function carryRedactions<T extends Known>(
       const end = isOriginal ? place.start + (was.original?.length ?? 0) : place.end;
       exposed.push({ start: place.start, end, category, was });
     } else if (was?.original) {
-      find ??= sameTextFinder(draft);
-      exposed.push(...find(was.original).map((span) => ({ ...span, category, was })));
+      find ??= { before: sameTextFinder(earlier.text), now: sameTextFinder(draft) };
+      const found = find.now(was.original);
+      // The same words may have stood elsewhere in the open all along.
+      if (found.length <= find.before(was.original).length) return;
+      exposed.push(...found.map((span) => ({ ...span, category, was })));
     }
   });
 

@@ -10,6 +10,9 @@ export const CATEGORY_WORDS: Record<Category, string> = {
   others: 'private information about others',
 };
 
+/** Only what is about people is ever destroyed. Any other original stays, restricted. */
+export const isErasable = (category: string) => category === 'personal' || category === 'others';
+
 export const markFor = (category: Category) => `[redacted: ${CATEGORY_WORDS[category]}]`;
 
 /** Any mark, ours or typed, with the backslash that `applyRedactions` may have put after it. */

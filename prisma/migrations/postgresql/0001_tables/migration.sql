@@ -113,6 +113,60 @@ CREATE TABLE "ReferenceOverride" (
 );
 
 -- CreateTable
+CREATE TABLE "Draft" (
+    "entry" INTEGER NOT NULL,
+    "documentId" TEXT NOT NULL,
+    "base" INTEGER NOT NULL,
+    "format" TEXT NOT NULL,
+    "sourceBody" TEXT NOT NULL,
+    "anchorsBody" TEXT NOT NULL,
+    "summaryBody" TEXT NOT NULL,
+    "clauses" TEXT NOT NULL,
+    "ratified" TEXT NOT NULL,
+    "reclassified" TEXT NOT NULL,
+    "motions" TEXT NOT NULL,
+    "recorded" TEXT NOT NULL,
+    "marks" TEXT NOT NULL,
+    "changes" TEXT NOT NULL,
+
+    CONSTRAINT "Draft_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "Redaction" (
+    "id" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "category" TEXT NOT NULL,
+    "originalBody" TEXT NOT NULL,
+    "reasonBody" TEXT,
+    "supplier" TEXT,
+    "state" TEXT NOT NULL,
+    "removal" TEXT,
+    "erased" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Redaction_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "UpdateException" (
+    "entry" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "until" DOUBLE PRECISION NOT NULL,
+    "reasonBody" TEXT NOT NULL,
+    "ended" BOOLEAN NOT NULL,
+
+    CONSTRAINT "UpdateException_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "SettledMotion" (
+    "motionId" TEXT NOT NULL,
+
+    CONSTRAINT "SettledMotion_pkey" PRIMARY KEY ("motionId")
+);
+
+-- CreateTable
 CREATE TABLE "ErratumVersion" (
     "entry" INTEGER NOT NULL,
     "erratumId" TEXT NOT NULL,
@@ -597,6 +651,32 @@ CREATE TABLE "Procedure" (
     CONSTRAINT "Procedure_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Withdrawal" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "state" TEXT NOT NULL,
+    "bodies" TEXT NOT NULL,
+    "reasonBody" TEXT,
+    "category" TEXT,
+    "proposed" TEXT,
+    "noteBody" TEXT,
+    "review" INTEGER,
+
+    CONSTRAINT "Withdrawal_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Reissue" (
+    "toBody" TEXT NOT NULL,
+    "fromBody" TEXT NOT NULL,
+    "rootBody" TEXT NOT NULL,
+
+    CONSTRAINT "Reissue_pkey" PRIMARY KEY ("toBody")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_entry_key" ON "Account"("entry");
 
@@ -623,6 +703,18 @@ CREATE INDEX "Clause_documentId_last_idx" ON "Clause"("documentId", "last");
 
 -- CreateIndex
 CREATE INDEX "ReferenceOverride_documentId_idx" ON "ReferenceOverride"("documentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Draft_sourceBody_key" ON "Draft"("sourceBody");
+
+-- CreateIndex
+CREATE INDEX "Draft_documentId_idx" ON "Draft"("documentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Redaction_entry_key" ON "Redaction"("entry");
+
+-- CreateIndex
+CREATE INDEX "Redaction_removal_idx" ON "Redaction"("removal");
 
 -- CreateIndex
 CREATE INDEX "ErratumVersion_erratumId_idx" ON "ErratumVersion"("erratumId");
@@ -777,8 +869,20 @@ CREATE INDEX "Ruling_motionId_idx" ON "Ruling"("motionId");
 -- CreateIndex
 CREATE INDEX "MotionNote_motionId_idx" ON "MotionNote"("motionId");
 
+-- CreateIndex
+CREATE UNIQUE INDEX "Withdrawal_number_key" ON "Withdrawal"("number");
+
+-- CreateIndex
+CREATE INDEX "Withdrawal_state_idx" ON "Withdrawal"("state");
+
+-- CreateIndex
+CREATE INDEX "Reissue_fromBody_idx" ON "Reissue"("fromBody");
+
 -- AddForeignKey
 ALTER TABLE "Tenure" ADD CONSTRAINT "Tenure_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SettledMotion" ADD CONSTRAINT "SettledMotion_motionId_fkey" FOREIGN KEY ("motionId") REFERENCES "Motion"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RestrictedStep" ADD CONSTRAINT "RestrictedStep_recordId_fkey" FOREIGN KEY ("recordId") REFERENCES "RestrictedRecord"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

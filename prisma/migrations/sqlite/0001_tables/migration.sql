@@ -95,6 +95,53 @@ CREATE TABLE "ReferenceOverride" (
 );
 
 -- CreateTable
+CREATE TABLE "Draft" (
+    "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "documentId" TEXT NOT NULL,
+    "base" INTEGER NOT NULL,
+    "format" TEXT NOT NULL,
+    "sourceBody" TEXT NOT NULL,
+    "anchorsBody" TEXT NOT NULL,
+    "summaryBody" TEXT NOT NULL,
+    "clauses" TEXT NOT NULL,
+    "ratified" TEXT NOT NULL,
+    "reclassified" TEXT NOT NULL,
+    "motions" TEXT NOT NULL,
+    "recorded" TEXT NOT NULL,
+    "marks" TEXT NOT NULL,
+    "changes" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Redaction" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "entry" INTEGER NOT NULL,
+    "time" REAL NOT NULL,
+    "category" TEXT NOT NULL,
+    "originalBody" TEXT NOT NULL,
+    "reasonBody" TEXT,
+    "supplier" TEXT,
+    "state" TEXT NOT NULL,
+    "removal" TEXT,
+    "erased" BOOLEAN NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "UpdateException" (
+    "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "time" REAL NOT NULL,
+    "until" REAL NOT NULL,
+    "reasonBody" TEXT NOT NULL,
+    "ended" BOOLEAN NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "SettledMotion" (
+    "motionId" TEXT NOT NULL PRIMARY KEY,
+    CONSTRAINT "SettledMotion_motionId_fkey" FOREIGN KEY ("motionId") REFERENCES "Motion" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "ErratumVersion" (
     "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "erratumId" TEXT NOT NULL,
@@ -535,6 +582,28 @@ CREATE TABLE "Procedure" (
     "rotation" TEXT NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "Withdrawal" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "number" INTEGER NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "time" REAL NOT NULL,
+    "state" TEXT NOT NULL,
+    "bodies" TEXT NOT NULL,
+    "reasonBody" TEXT,
+    "category" TEXT,
+    "proposed" TEXT,
+    "noteBody" TEXT,
+    "review" INTEGER
+);
+
+-- CreateTable
+CREATE TABLE "Reissue" (
+    "toBody" TEXT NOT NULL PRIMARY KEY,
+    "fromBody" TEXT NOT NULL,
+    "rootBody" TEXT NOT NULL
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_entry_key" ON "Account"("entry");
 
@@ -561,6 +630,18 @@ CREATE INDEX "Clause_documentId_last_idx" ON "Clause"("documentId", "last");
 
 -- CreateIndex
 CREATE INDEX "ReferenceOverride_documentId_idx" ON "ReferenceOverride"("documentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Draft_sourceBody_key" ON "Draft"("sourceBody");
+
+-- CreateIndex
+CREATE INDEX "Draft_documentId_idx" ON "Draft"("documentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Redaction_entry_key" ON "Redaction"("entry");
+
+-- CreateIndex
+CREATE INDEX "Redaction_removal_idx" ON "Redaction"("removal");
 
 -- CreateIndex
 CREATE INDEX "ErratumVersion_erratumId_idx" ON "ErratumVersion"("erratumId");
@@ -714,4 +795,13 @@ CREATE INDEX "Ruling_motionId_idx" ON "Ruling"("motionId");
 
 -- CreateIndex
 CREATE INDEX "MotionNote_motionId_idx" ON "MotionNote"("motionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Withdrawal_number_key" ON "Withdrawal"("number");
+
+-- CreateIndex
+CREATE INDEX "Withdrawal_state_idx" ON "Withdrawal"("state");
+
+-- CreateIndex
+CREATE INDEX "Reissue_fromBody_idx" ON "Reissue"("fromBody");
 

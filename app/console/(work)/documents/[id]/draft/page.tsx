@@ -1,0 +1,143 @@
+import { Editor } from '@/components/drafts/editor';
+import { Checkboxes } from '@/components/forms/fields';
+import { RedactionFacts } from '@/components/redaction/redaction';
+import { Notice } from '@/components/ui/notice';
+import { PageHeading } from '@/components/ui/page-heading';
+import type { ResultOf } from '@/server/subjects';
+import { CommandForm } from '../../../../_kit/command-form';
+import { ask } from '../../../../_kit/session';
+import { actingAs } from '../../../review/acting';
+import { Waiting } from './waiting';
+
+export const metadata = { title: 'Draft an edition' };
+
+type Start = ResultOf<'drafts.start'>;
+
+async function suggest(source: string) {
+  'use server';
+  return ask('drafts.suggest', { source });
+}
+
+async function findElsewhere(words: string) {
+  'use server';
+  const { items } = await ask('withdrawals.find', { words });
+  return items.filter(({ isPublic }) => isPublic).map(({ label }) => label);
+}
+
+function Grounds({ start: { motions, sections } }: { start: Start }) {
+  return (
+    <>
+      {motions.offered.length > 0 ? (
+        <Checkboxes
+          name="motions"
+          label="Motions behind it"
+          hint="A change to ratified text needs one. A redaction does not."
+          options={motions.offered.map(({ id, label }) => ({ value: id, label }))}
+          defaultValue={motions.chosen}
+          optional
+        />
+      ) : (
+        <p className="meta" data-field="motions" data-label="Motions behind it">
+          No ratified motion or maintenance vote is waiting, so ratified text cannot change in this
+          edition. It can still be redacted.
+        </p>
+      )}
+      {sections.length > 0 && (
+        <details open={sections.some(({ flipped }) => flipped)}>
+          <summary>Which sections are ratified text</summary>
+          <Checkboxes
+            name="reclassify"
+            label="Sections to change over"
+            hint="After the first edition, this needs a motion too."
+            options={sections.map(({ anchor, title, wasRatified }) => ({
+              value: anchor,
+              label: title,
+              hint: wasRatified
+                ? 'Ratified. Tick it if it is not.'
+                : 'Not ratified. Tick it if it is.',
+            }))}
+            defaultValue={sections.filter(({ flipped }) => flipped).map(({ anchor }) => anchor)}
+            optional
+          />
+        </details>
+      )}
+    </>
+  );
+}
+
+export default async function Draft({ params }: { params: Promise<{ id: string }> }) {
+  const { id: document } = await params;
+  const [start, acting] = await Promise.all([ask('drafts.start', { document }), actingAs('clerk')]);
+  const { source, summary, suggestions, revision: expects } = start;
+  const unpublished = start.redactions.filter(({ state }) => state !== 'published');
+  return (
+    <>
+      <PageHeading
+        eyebrow={<a href="/console/documents">Documents</a>}
+        title={`${start.name}: edition ${start.edition + 1}`}
+      >
+        {start.drafted ? (
+          <>
+            A draft waits for <a href="/console/review">review</a>. Saving again replaces it, and
+            starts any review of it afresh.
+          </>
+        ) : (
+          'Nothing here is public until a review has published it.'
+        )}
+      </PageHeading>
+      <Waiting />
+      {start.withdrawn ? (
+        <Notice tone="warn" title="The current edition is withdrawn">
+          <p>
+            It has to be restored first, under <a href="/console/withdrawals">Withdrawals</a>.
+          </p>
+        </Notice>
+      ) : !acting ? (
+        <p>
+          Drafting is the clerk’s step. The architect adds a clerk under People, and may relay for a
+          model.
+        </p>
+      ) : (
+        <CommandForm
+          key={expects}
+          command="drafts.save"
+          fixed={{ document, expects }}
+          then="/console/review"
+          submit="Save the draft"
+        >
+          {acting.field}
+          <Editor
+            {...{ source, summary, suggestions, suggest, findElsewhere }}
+            prompt={acting.relayed ? start.prompt : undefined}
+          >
+            <Grounds start={start} />
+          </Editor>
+        </CommandForm>
+      )}
+      {acting && unpublished.length > 0 && (
+        <>
+          <h2>Redactions already saved in this draft</h2>
+          <ol className="entries">
+            {unpublished.map((redaction) => (
+              <li key={redaction.id}>
+                <RedactionFacts redaction={redaction} />
+                <details>
+                  <summary>Undo it</summary>
+                  <CommandForm
+                    command="drafts.undo"
+                    fixed={{ document, expects, redaction: redaction.id }}
+                    submit="Put the original back"
+                    confirm={`This is a logged view of the original. Edits above that you have not saved are lost.${redaction.everywhere ? ' Every removal that waits for review is discarded.' : ''}`}
+                    secondary
+                  >
+                    {acting.field}
+                  </CommandForm>
+                </details>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { addRedactions, carryRedactions, type Redacted } from '@/lib/redaction/carry';
+import { fitSelections } from '@/lib/redaction/fit';
+import { findMarks, type Category } from '@/lib/redaction/marks';
+import { sameTextFinder } from '@/lib/redaction/same-text';
+import { badField, refuse } from '@/lib/refusal';
+import type { Span } from '@/lib/spans';
+
+/** A redaction in a draft. Without an id it is new, and has yet to be recorded. */
+export interface Hidden {
+  id?: string;
+  category: Category;
+  original: string | null;
+  reason?: string;
+}
+
+export interface Passage {
+  words: string;
+  category: Category;
+  reason: string;
+  /** Which of the places where these very words stand, from 0. Without it, every place and form. */
+  place?: number;
+}
+
+export const MOST_MARKS = 2000;
+
+/** Where `words` stand in `text`, letter for letter. The editor counts places the same way. */
+export function exactPlaces(text: string, words: string): Span[] {
+  const spans: Span[] = [];
+  for (let at = text.indexOf(words); words && at >= 0; at = text.indexOf(words, at + 1)) {
+    spans.push({ start: at, end: at + words.length });
+  }
+  return spans;
+}
+
+/** A browser's text box has only one kind of line ending, so a text keeps the kind that it had. */
+export const withLineEndingsOf = (model: string, text: string) =>
+  model.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
+
+function checkMarks(count: number): void {
+  if (count <= MOST_MARKS) return;
+  throw refuse(
+    'drafts.too-many-marks',
+    `A document can hold at most ${MOST_MARKS.toLocaleString('en')} redaction marks.`,
+    'Redact longer passages, or split the document.',
+    { status: 413 },
+  );
+}
+
+/**
+ * Makes the exact public text of a draft: the passages are redacted, the redactions of the text
+ * before it are carried over, and so are words that were `removed` from the whole record.
+ */
+export function shapeDraft(
+  earlier: Redacted<Hidden>,
+  given: string,
+  passages: Passage[],
+  removed: Hidden[],
+): Redacted<Hidden> {
+  checkMarks(findMarks(given).length);
+  const made = new Map<string, Hidden>();
+  const hide = (original: string, { category, reason }: Omit<Hidden, 'original'>) => {
+    const key = `${category} ${original}`;
+    const hidden = made.get(key) ?? { category, original, reason };
+    made.set(key, hidden);
+    return hidden;
+  };
+  const removalOf = (words: string) =>
+    removed.find(({ original }) => {
+      const [found] = sameTextFinder(words)(original ?? '');
+      return found?.start === 0 && found.end === words.length;
+    });
+  const carried = carryRedactions(
+    earlier,
+    given,
+    (original, category) => removalOf(original) ?? hide(original, { category }),
+  );
+
+  const { text } = carried;
+  let finder: ReturnType<typeof sameTextFinder> | undefined;
+  const find = (words: string) => (finder ??= sameTextFinder(text))(words);
+  const chosen = passages.flatMap(({ words, place, ...why }, at) => {
+    const exact = exactPlaces(text, withLineEndingsOf(text, words));
+    const spans = place === undefined ? find(words) : exact.slice(place, place + 1);
+    const fitted = fitSelections(text, spans);
+    if (fitted.length === 0) {
+      const message = `The words of passage ${at + 1} are not in the text, or are nothing but markup.`;
+      throw badField('drafts.passage', `passages.${at}.words`, message);
+    }
+    return fitted.map((span) => ({ ...span, ...why, known: undefined as Hidden | undefined }));
+  });
+  const again = removed.flatMap((known) =>
+    find(known.original ?? '').map((span) => ({
+      ...span,
+      category: known.category,
+      reason: '',
+      known,
+    })),
+  );
+  const spans = fitSelections(text, [...again, ...chosen]);
+  checkMarks(findMarks(text).length + spans.length);
+  return addRedactions(carried, spans, (original, span) =>
+    span.known && removalOf(original) ? span.known : hide(original, span),
+  );
+}
+
+/** The passages that take out words which the `published` text still shows. */
+export function alreadyPublic(published: string, draft: string, passages: Passage[]): Passage[] {
+  if (passages.length === 0) return [];
+  const [before, after] = [sameTextFinder(published), sameTextFinder(draft)];
+  return passages.filter(({ words }) => before(words).length > after(words).length);
+}

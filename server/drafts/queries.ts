@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { REVIEWERS } from '@/lib/access/roles';
+import { textOr } from '@/lib/bodies/text';
+import { documentName, documentPath } from '@/lib/document/edition';
+import { draftPrompt } from '@/lib/drafts/relay';
+import { followMarks } from '@/lib/redaction/follow';
+import { findMarks } from '@/lib/redaction/marks';
+import { suggestRedactions } from '@/lib/redaction/suggest';
+import { excerpt, type SuggestedWords } from '@/lib/redaction/view';
+import { notFound } from '@/lib/refusal';
+import { id } from '@/lib/schema';
+import { idsIn, parsing } from '../documents/editions';
+import { describeRedactions, findRedactions } from '../redactions/redactions';
+import type { Context } from '../runner/context';
+import { query } from '../runner/operation';
+import type { Draft } from '../store/generated/sqlite/client';
+import { motionOutcomes } from '../votes/outcomes';
+import { withRunningRecord } from '../votes/running-record';
+import { inWorker } from '../worker/pool';
+import { changesOf, marksOf, standingOf, type Standing } from './drafts';
+import { groundsFor } from './motions';
+import { source } from './save';
+import { describeChanges } from './store-draft';
+import { unpublishedMotions } from './update-pending';
+
+const MOTIONS_OFFERED = 50;
+const MOST_SUGGESTIONS = 200;
+
+async function redactionsOf(context: Context, draft: Draft, text: string) {
+  const marks = marksOf(draft);
+  const rows = await findRedactions(
+    context,
+    marks.map(({ redaction }) => redaction),
+  );
+  return describeRedactions(context, rows, (id) =>
+    marks
+      .filter(({ redaction }) => redaction === id)
+      .slice(0, 5)
+      .map((mark) => excerpt(text, mark)),
+  );
+}
+
+const parsedDraft = ({ bodies }: Context, { draft, format }: Standing) =>
+  draft ? bodies.review.rendering(draft.sourceBody, parsing(format)) : null;
+
+/** Each distinct passage once, in the order of the text. */
+async function suggestionsIn(text: string) {
+  const found = await suggestRedactions(text);
+  const byWords = new Map<string, SuggestedWords>();
+  for (const { kind, category, ...span } of found) {
+    const words = text.slice(span.start, span.end);
+    if (!byWords.has(words))
+      byWords.set(words, { words, kind, category, passage: excerpt(text, span) });
+  }
+  return [...byWords.values()].slice(0, MOST_SUGGESTIONS);
+}
+
+export const start = query({
+  summary: 'The text that the next draft of a document starts from, and what its form offers.',
+  allow: REVIEWERS,
+  input: z.object({ document: id }),
+  async run(context, input) {
+    const standing = await standingOf(context, input.document);
+    const { document, draft, base, revision, format, withdrawn } = standing;
+    const parsed = (await parsedDraft(context, standing)) ?? base?.parsed;
+    const clauses = parsed?.clauses ?? [];
+    const { source } = await withRunningRecord(context, standing.text, clauses);
+    const chosen = idsIn(draft?.motions ?? '');
+    const offered = [
+      ...(await groundsFor(context, document.id, { id: { in: chosen } })),
+      ...(await groundsFor(context, document.id, { id: { notIn: chosen } }, MOTIONS_OFFERED)),
+    ];
+    const waiting = await unpublishedMotions(context);
+    const text = await context.bodies.review.texts([
+      draft?.summaryBody,
+      ...waiting.flatMap(({ titleBody, resolutionBody }) => [titleBody, resolutionBody]),
+    ]);
+    const ids = draft ? idsIn(draft.clauses) : (base?.ids ?? []);
+    const ratified = new Set(idsIn((draft ?? standing.edition)?.ratified ?? ''));
+    const reclassified = new Set(idsIn(draft?.reclassified ?? ''));
+    const name = documentName(document.number, parsed?.title);
+    const motions = waiting.map(
+      (one) => `${textOr(text(one.titleBody))}\n${textOr(text(one.resolutionBody))}`,
+    );
+    return {
+      ...{ name, revision, format, withdrawn, source },
+      edition: document.edition,
+      drafted: draft !== undefined,
+      summary: textOr(text(draft?.summaryBody), ''),
+      motions: { offered, chosen },
+      sections: clauses.flatMap(({ anchor, title, parent }, at) => {
+        const flipped = reclassified.has(ids[at] ?? '');
+        const wasRatified = ratified.has(ids[at] ?? '') !== flipped;
+        return parent === null ? { anchor, title, wasRatified, flipped } : [];
+      }),
+      redactions: draft ? await redactionsOf(context, draft, standing.text) : [],
+      suggestions: await suggestionsIn(source),
+      prompt: draftPrompt(name, source, motions),
+    };
+  },
+});
+
+export const suggest = query({
+  summary:
+    'The likely secrets, e-mail addresses, phone numbers and sums in a text. Nothing is stored.',
+  allow: REVIEWERS,
+  input: z.object({ source }),
+  run: (_, input) => suggestionsIn(input.source),
+});
+
+export async function describeDraft(context: Context, documentId: string) {
+  const standing = await standingOf(context, documentId);
+  const { document, draft, base, text } = standing;
+  const parsed = await parsedDraft(context, standing);
+  if (!draft || !parsed) return null;
+  const old = { source: base?.source ?? '', clauses: base?.clauses ?? [] };
+  const rows = new Map(base?.ids.map((id, at) => [id, at]));
+  const was = idsIn(draft.clauses).map((id) => rows.get(id) ?? null);
+  const named = [...new Set([...idsIn(draft.motions), ...idsIn(draft.recorded)])];
+  const outcomes = await motionOutcomes(context, { id: { in: named } });
+  const said = await context.bodies.review.texts([draft.summaryBody]);
+  const resolutions = await context.db.motion.findMany({
+    where: { id: { in: idsIn(draft.motions) } },
+    select: { id: true, resolutionBody: true, textBody: true },
+  });
+  const resolved = new Map(resolutions.map((one) => [one.id, one.resolutionBody ?? one.textBody]));
+  const resolution = await context.bodies.review.texts(resolved.values());
+
+  const accounted = new Set(
+    [...marksOf(draft), ...followMarks(old.source, text)].map((mark) => mark?.start),
+  );
+  return {
+    name: documentName(document.number, parsed.title),
+    path: documentPath(document.number),
+    number: draft.base + 1,
+    summary: said(draft.summaryBody),
+    motions: outcomes.reverse().map(({ id, name, path }) => ({
+      ...{ name, path },
+      /** For a motion that the clerk names as a ground, what was resolved. */
+      resolution: resolved.has(id) ? resolution(resolved.get(id)) : null,
+    })),
+    changes: describeChanges(changesOf(draft), old.clauses, parsed.clauses),
+    redactions: await redactionsOf(context, draft, text),
+    /** Marks that are new, and stand for no recorded redaction. */
+    typedMarks: findMarks(text)
+      .filter(({ start }) => !accounted.has(start))
+      .map((mark) => excerpt(text, mark)),
+    redline: await inWorker('redline', old, { source: text, clauses: parsed.clauses }, was),
+    source: text,
+    parsed,
+  };
+}
+
+export const get = query({
+  summary: 'The pending draft of a document as the public would get it, with its redline.',
+  allow: REVIEWERS,
+  input: z.object({ document: id }),
+  async run(context, { document }) {
+    const draft = await describeDraft(context, document);
+    if (!draft) throw notFound('draft');
+    return draft;
+  },
+});

@@ -1,0 +1,196 @@
+import { z } from 'zod';
+import { textOr } from '@/lib/bodies/text';
+import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
+import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
+import {
+  alreadyPublic,
+  shapeDraft,
+  withLineEndingsOf,
+  type Hidden,
+  type Passage,
+} from '@/lib/drafts/shape';
+import { carryRedactions, undoRedaction, type Redacted } from '@/lib/redaction/carry';
+import { badField, notFound, refuse } from '@/lib/refusal';
+import { id, line, MEGABYTE, prose, revision } from '@/lib/schema';
+import { idsIn, parsing } from '../documents/editions';
+import { format } from '../documents/kinds';
+import { findRedactions, passage, recordRedaction, withOriginals } from '../redactions/redactions';
+import { drop } from '../review/candidates';
+import type { Context } from '../runner/context';
+import { command } from '../runner/operation';
+import { expectRevision } from '../runner/revision';
+import { withRunningRecord } from '../votes/running-record';
+import { pendingRemoval, planRemoval, proposeRemoval, removalsIn } from '../withdrawals/removal';
+import { baseWithdrawn, standingOf, type Standing } from './drafts';
+import { storeDraft, withRedactions } from './store-draft';
+
+const byClerk = { allow: ['clerk'], relay: ['architect'] } as const;
+const edit = { relayFor: id.optional(), document: id, expects: revision };
+export const source = prose(MAX_DOCUMENT_BYTES);
+
+async function toEdit(context: Context, input: { document: string; expects: number }) {
+  const standing = await standingOf(context, input.document);
+  expectRevision('The text', standing.revision, input.expects);
+  if (standing.withdrawn) throw baseWithdrawn();
+  return standing;
+}
+
+/** Parses each text once, so that what was worked out before the write lock is not done again. */
+function parser(format: DocumentFormat) {
+  const known = new Map<string, Promise<ParsedDocument>>();
+  return (text: string) => {
+    const parsed = known.get(text) ?? parsing(format).make(text);
+    known.set(text, parsed);
+    return parsed;
+  };
+}
+
+interface Shaping {
+  given: string;
+  passages: Passage[];
+  parse: ReturnType<typeof parser>;
+}
+
+/** The exact public text: redacted, and with every ratified motion in its running record. */
+async function shape(
+  context: Context,
+  { base }: Standing,
+  earlier: Redacted<Hidden>,
+  removed: Hidden[],
+  { given, passages, parse }: Shaping,
+) {
+  let redacted = shapeDraft(earlier, given, passages, removed);
+  const due = base ? (await withRunningRecord(context, base.source, base.clauses)).motions : [];
+  if (due.length > 0) {
+    const { source } = await withRunningRecord(
+      context,
+      redacted.text,
+      (await parse(redacted.text)).clauses,
+    );
+    redacted = carryRedactions(redacted, source, (original, category) => ({ original, category }));
+  }
+  return { redacted, parsed: await parse(redacted.text), recorded: due };
+}
+
+export const save = command({
+  summary:
+    'Saves the next edition of a document as a draft, with its redactions, for the next review.',
+  ...byClerk,
+  // A form may carry the text box and a file at once.
+  limit: 2 * MAX_DOCUMENT_BYTES + MEGABYTE,
+  secrets: 'own',
+  input: z.object({
+    ...edit,
+    /** The whole text as edited. It keeps the line endings of the text before it. */
+    source: source.optional(),
+    /** The whole text byte for byte. It wins over `source`. */
+    file: source.optional(),
+    format: format.optional(),
+    summary: line(300),
+    motions: z.array(id).max(100).default([]),
+    passages: z
+      .array(passage.extend({ place: z.int().min(0).optional() }))
+      .max(200)
+      .default([]),
+    /** The anchors of sections that are to become ratified text, or to cease to be. */
+    reclassify: z.array(line(500)).max(500).default([]),
+  }),
+  async prepare(input, context) {
+    const standing = await toEdit(context, input);
+    const { text, base, draft } = standing;
+    const given = input.file ?? withLineEndingsOf(text, input.source ?? text);
+    if (given === '') throw badField('input', 'source', 'Type the text, or choose a file.');
+    const shaping = {
+      given,
+      passages: input.passages,
+      parse: parser(input.format ?? standing.format),
+    };
+    // Originals can be consulted only under the write lock, and seldom change the outcome.
+    const attempt = () => shape(context, standing, { text, marks: [] }, [], shaping);
+    const wide = base
+      ? alreadyPublic(base.source, (await attempt()).redacted.text, input.passages)
+      : [];
+    // Words that earlier editions and the redline would still show must leave the whole record.
+    shaping.passages = input.passages.map((one) =>
+      wide.includes(one) ? { ...one, place: undefined } : one,
+    );
+    await attempt();
+    const replaced = draft ? [draft.sourceBody, draft.anchorsBody, draft.summaryBody] : [];
+    return {
+      shaping,
+      wide,
+      plan: wide.length > 0 ? await planRemoval(context, wide, replaced) : null,
+    };
+  },
+  async run(act, input, { shaping, wide, plan }) {
+    const standing = await toEdit(act, input);
+    const removals = [
+      ...(await removalsIn(act, 'published')),
+      ...(await removalsIn(act, 'pending')),
+    ];
+    const [earlier, removed] = [
+      await withRedactions(act, standing),
+      await withOriginals(act, removals),
+    ];
+    const shaped = await shape(act, standing, earlier, removed, shaping);
+    const saved = await storeDraft(act, standing, {
+      ...shaped,
+      format: input.format ?? standing.format,
+      summary: input.summary,
+      motions: [...new Set(input.motions)],
+      reclassify: input.reclassify,
+    });
+    if (!plan?.cuts.length) return saved;
+
+    const redactions = [];
+    for (const { words, category, reason } of wide) {
+      const own = shaped.redacted.marks.find(
+        ({ redaction }) => redaction.original === words.trim(),
+      );
+      redactions.push(
+        own?.redaction.id ?? (await recordRedaction(act, { words, category, reason })),
+      );
+    }
+    await proposeRemoval(act, redactions, plan);
+    return saved;
+  },
+});
+
+export const undo = command({
+  summary: 'Puts the original of a redaction back into the draft. This is a logged view of it.',
+  ...byClerk,
+  view: true,
+  input: z.object({ ...edit, redaction: id }),
+  async run(act, input) {
+    const standing = await toEdit(act, input);
+    const { draft, format } = standing;
+    const [row] = await findRedactions(act, [input.redaction]);
+    let redacted = await withRedactions(act, standing);
+    const marks = redacted.marks.filter(({ redaction }) => redaction.id === row?.id);
+    if (!draft || !row || marks.length === 0) throw notFound('redaction in the draft');
+    const view = { what: 'original', target: row.id, purpose: 'Undoing the redaction' } as const;
+    const original = (await act.open([row.originalBody], view))(row.originalBody);
+    if (original.state !== 'shown' || row.state === 'published') {
+      throw refuse(
+        'drafts.undo',
+        'A redaction that is published or erased cannot be undone.',
+        'Leave its mark.',
+      );
+    }
+    if (row.removal === 'pending') {
+      const removal = await pendingRemoval(act);
+      if (removal) await drop(act, removal);
+    }
+    for (const mark of marks.reverse()) redacted = undoRedaction(redacted, mark, original.text);
+
+    const text = await act.bodies.review.texts([draft.summaryBody, draft.anchorsBody]);
+    const [ids, anchors] = [idsIn(draft.clauses), textOr(text(draft.anchorsBody)).split('\n')];
+    return storeDraft(act, standing, {
+      ...{ redacted, format, parsed: await parsing(format).make(redacted.text) },
+      summary: textOr(text(draft.summaryBody)),
+      motions: idsIn(draft.motions),
+      recorded: idsIn(draft.recorded),
+      reclassify: idsIn(draft.reclassified).flatMap((id) => anchors[ids.indexOf(id)] ?? []),
+    });
+  },
+});

@@ -1,0 +1,145 @@
+import { nextClauseMap } from '@/lib/document/clause-map';
+import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
+import type { Hidden } from '@/lib/drafts/shape';
+import { alignClauses } from '@/lib/editions/align';
+import { ratifiedChanges, type RatifiedChange } from '@/lib/editions/ratified';
+import { carryRedactions, type Redacted } from '@/lib/redaction/carry';
+import { badField } from '@/lib/refusal';
+import { refuseSecrets } from '@/lib/secrets/scrub';
+import { parsing } from '../documents/editions';
+import { newId } from '../ids';
+import { findRedactions, recordRedaction, withOriginals } from '../redactions/redactions';
+import { offer } from '../review/candidates';
+import type { Act } from '../runner/act';
+import { marksOf, type Standing } from './drafts';
+import { draftSaved } from './kinds';
+import { checkGrounds } from './motions';
+
+/** The text that a draft starts from, with the recorded redaction of each of its marks. */
+export async function withRedactions(
+  act: Act,
+  { text, body }: Standing,
+): Promise<Redacted<Hidden>> {
+  const draft = body ? await act.db.draft.findUnique({ where: { sourceBody: body } }) : null;
+  const stored = (await act.consult([body]))(body);
+  if (!draft || stored.state !== 'shown') return { text, marks: [] };
+  const places = marksOf(draft);
+  const rows = await findRedactions(
+    act,
+    places.map(({ redaction }) => redaction),
+  );
+  const known = new Map((await withOriginals(act, rows)).map((hidden) => [hidden.id, hidden]));
+  const marks = places.flatMap(({ start, end, ...mark }) => {
+    const redaction: Hidden | undefined = known.get(mark.redaction);
+    return redaction ? { start, end, redaction } : [];
+  });
+  if (stored.text === text) return { text, marks };
+  // The edition was reissued since, which moved its marks.
+  const moved = carryRedactions({ text: stored.text, marks }, text, (original, category) => ({
+    original,
+    category,
+  }));
+  return moved.text === text ? moved : { text, marks: [] };
+}
+
+export function describeChanges(
+  changes: RatifiedChange[],
+  base: { label: string }[],
+  draft: { label: string }[],
+) {
+  return changes.map(
+    ({ change, clause }) => `${(change === 'removed' ? base : draft)[clause]?.label} (${change})`,
+  );
+}
+
+export interface NewDraft {
+  redacted: Redacted<Hidden>;
+  parsed: ParsedDocument;
+  format: DocumentFormat;
+  summary: string;
+  motions: string[];
+  recorded: string[];
+  /** Anchors of sections. */
+  reclassify: string[];
+}
+
+const CHANGES_NAMED = 8;
+
+/** Holds a draft to the rule on ratified text, and puts it forward in place of the one before. */
+export async function storeDraft(act: Act, { document, base }: Standing, draft: NewDraft) {
+  const { redacted, parsed, format, motions, recorded } = draft;
+  const { clauses } = parsed;
+  await refuseSecrets(redacted.text, 'The draft');
+  await refuseSecrets(draft.summary, 'The changelog line');
+  await checkGrounds(act, document.id, motions);
+
+  const was = base ? alignClauses(base.clauses, clauses) : [];
+  const map = nextClauseMap(base, clauses, newId, was);
+  const carried = new Set(map.ratified);
+  const flipped = draft.reclassify.map((anchor) => {
+    const at = clauses.findIndex((clause) => clause.anchor === anchor);
+    if (at >= 0) return at;
+    throw badField(
+      'drafts.section',
+      'reclassify',
+      'One of these sections is no longer in the text.',
+    );
+  });
+  const ratified = clauses.map(({ start, end }, at) => {
+    const section = flipped.find(
+      (one) => (clauses[one]?.start ?? 0) <= start && end <= (clauses[one]?.end ?? 0),
+    );
+    return carried.has(map.ids[section ?? at] ?? '') === (section === undefined);
+  });
+
+  const hidden = redacted.marks.map(({ start, end, redaction }) => ({
+    ...{ start, end },
+    original: redaction.original ?? redacted.text.slice(start, end),
+  }));
+  const changes = base
+    ? ratifiedChanges(base, { source: redacted.text, clauses, ratified }, was, hidden)
+    : [];
+  if (base && changes.length > 0 && motions.length === 0) {
+    const named = describeChanges(changes.slice(0, CHANGES_NAMED), base.clauses, clauses);
+    const more =
+      changes.length > CHANGES_NAMED ? ` and ${changes.length - CHANGES_NAMED} more` : '';
+    throw badField(
+      'drafts.ratified',
+      'motions',
+      `This changes ratified text: ${named.join(', ')}${more}. That needs a ratified motion, or a unanimous vote that it is maintenance.`,
+    );
+  }
+
+  const marks = [];
+  for (const { start, end, redaction } of redacted.marks) {
+    redaction.id ??= await recordRedaction(act, { ...redaction, words: redaction.original ?? '' });
+    marks.push({ start, end, redaction: redaction.id });
+  }
+  const texts = {
+    source: act.text(redacted.text, 'review'),
+    anchors: act.text(map.anchors, 'review'),
+    summary: act.text(draft.summary, 'review'),
+  };
+  const { index, factsBody } = act.append(
+    draftSaved,
+    {
+      ...{
+        document: document.id,
+        base: document.edition,
+        format,
+        motions,
+        recorded,
+        marks,
+        changes,
+      },
+      clauses: map.ids,
+      ratified: map.ids.filter((_, at) => ratified[at]),
+      reclassified: flipped.flatMap((at) => map.ids[at] ?? []),
+    },
+    texts,
+    { audience: 'review' },
+  );
+  act.keep(texts.source, parsing(format).name, parsed);
+  await offer(act, 'edition', document.id, [...Object.values(texts), factsBody]);
+  return { revision: index, redactions: new Set(marks.map(({ redaction }) => redaction)).size };
+}

@@ -1,0 +1,205 @@
+// Redaction after the fact. All removals that wait share one candidate, so that two of them can
+// never make rival reissues of one text.
+import { textOr } from '@/lib/bodies/text';
+import type { Commitment } from '@/lib/log/entry';
+import { CATEGORY_WORDS, findMarks } from '@/lib/redaction/marks';
+import { sameTextFinder } from '@/lib/redaction/same-text';
+import { excerpt } from '@/lib/redaction/view';
+import { badField, refuse } from '@/lib/refusal';
+import { id } from '@/lib/schema';
+import { counted } from '@/lib/words';
+import {
+  approvalHolds,
+  describeRedactions,
+  passage,
+  publishRedactions,
+  recordRedaction,
+  withOriginals,
+} from '../redactions/redactions';
+import { offer, pendingCandidates } from '../review/candidates';
+import type { Reviewable } from '../review/reviewable';
+import type { Act } from '../runner/act';
+import type { Context } from '../runner/context';
+import { command } from '../runner/operation';
+import { chunks } from '../store/chunks';
+import { cutNow, findPhrases, planCuts, storeCuts, swapIn, type Phrase } from './cut';
+import { removalDropped, removalProposed, removalPublished } from './kinds';
+import { placesOf } from './places';
+
+const TARGET = 'pending-removals';
+
+export const pendingRemoval = async (context: Context) =>
+  (await pendingCandidates(context, 'removal', TARGET)).at(0);
+
+export const removalsIn = ({ db }: Context, removal: 'pending' | 'published') =>
+  db.redaction.findMany({ where: { removal }, orderBy: { entry: 'asc' } });
+
+export async function phrasesIn(act: Act, state: 'pending' | 'published') {
+  const known = await withOriginals(act, await removalsIn(act, state));
+  return known.flatMap(({ id, original: words, category }) =>
+    words ? { id, words, category } : [],
+  );
+}
+
+async function reissuesIn({ db }: Context, bodies: Commitment[] = []) {
+  const parts = chunks(bodies).map((part) =>
+    db.reissue.findMany({ where: { toBody: { in: part } } }),
+  );
+  const rows = new Map((await Promise.all(parts)).flat().map((row) => [row.toBody, row.fromBody]));
+  return bodies.map((to) => ({ from: rows.get(to) ?? '', to }));
+}
+
+export const pendingBodies = async (context: Context) =>
+  new Set((await pendingCandidates(context)).flatMap(({ bodies }) => bodies));
+
+/** Cuts the phrases from all that is public or waits for review, but for the bodies in `except`. */
+export async function planRemoval(context: Context, phrases: Phrase[], except: Commitment[] = []) {
+  const [earlier, pending] = await Promise.all([pendingRemoval(context), pendingBodies(context)]);
+  const waiting = await reissuesIn(context, earlier?.bodies);
+  const latest = new Map(waiting.map(({ from, to }) => [from, to]));
+  const first = new Map(waiting.map(({ from, to }) => [to, from]));
+  const cuts = await planCuts(
+    context,
+    phrases,
+    ({ commitment, audience }) =>
+      (audience === 'public' || pending.has(commitment)) &&
+      !latest.has(commitment) &&
+      !except.includes(commitment),
+    (body) => latest.get(body) ?? body,
+  );
+  const superseded = new Set(cuts.map(({ from }) => from));
+  return {
+    earlier: earlier?.id,
+    kept: earlier?.bodies.filter((body) => !superseded.has(body)) ?? [],
+    cuts: cuts.map((cut) => ({ ...cut, from: first.get(cut.from) ?? cut.from })),
+  };
+}
+
+export type RemovalPlan = Awaited<ReturnType<typeof planRemoval>>;
+
+export async function proposeRemoval(act: Act, redactions: string[], plan: RemovalPlan) {
+  if ((await pendingRemoval(act))?.id !== plan.earlier) {
+    throw refuse(
+      'removal.stale',
+      'Another removal was proposed at the same moment.',
+      'Send this one again.',
+    );
+  }
+  const reissues = storeCuts(act, plan.cuts, 'review');
+  act.append(removalProposed, { redactions }, {});
+  await offer(act, 'removal', TARGET, [...plan.kept, ...reissues.map(({ to }) => to)]);
+}
+
+export const redact = command({
+  summary: 'Proposes to take words out of every text that is public or waits for review.',
+  allow: ['clerk'],
+  relay: ['architect'],
+  secrets: 'own',
+  input: passage.extend({ relayFor: id.optional() }),
+  prepare: (input, context) => planRemoval(context, [input]),
+  async run(act, input, plan) {
+    if (plan.cuts.length === 0) {
+      const message =
+        'These words stand in no public or pending text, or are being removed already.';
+      throw badField('removal.not-found', 'words', message);
+    }
+    const redaction = await recordRedaction(act, input);
+    await proposeRemoval(act, [redaction], plan);
+    return { redaction, texts: plan.cuts.length };
+  },
+});
+
+/** What waits to be removed, with the passages of each reissue that differ. */
+export async function describeRemoval(context: Context) {
+  const reissues = await reissuesIn(context, (await pendingRemoval(context))?.bodies);
+  const text = await context.bodies.review.texts(reissues.flatMap(({ from, to }) => [from, to]));
+  const placeOf = await placesOf(
+    context,
+    reissues.map(({ to }) => to),
+  );
+  const texts = reissues.flatMap(({ from, to }) => {
+    const [before, after] = [text(from), text(to)];
+    // A text that was replaced or withdrawn meanwhile gets no reissue.
+    if (before.state !== 'shown' || after.state !== 'shown') return [];
+    const passages = (whole: string) => findMarks(whole).map((mark) => excerpt(whole, mark));
+    const old = new Set(passages(before.text));
+    return {
+      label: placeOf(to).label,
+      passages: passages(after.text).filter((one) => !old.has(one)),
+    };
+  });
+  return {
+    redactions: await describeRedactions(context, await removalsIn(context, 'pending')),
+    texts,
+  };
+}
+
+const LEFT_OUT = 'The words to be removed also stand in an item that is left out of this review.';
+
+export const removals: Reviewable = {
+  subject: 'removal',
+  ownWork: true,
+  async preview(context) {
+    const { redactions, texts } = await describeRemoval(context);
+    return {
+      title: `Removal of ${counted(redactions.length, 'passage')} from ${counted(texts.length, 'text')}`,
+      parts: [
+        ...redactions.map(({ category, reason }) => ({
+          label: `Redaction (${CATEGORY_WORDS[category]}), for this reason`,
+          text: textOr(reason),
+        })),
+        ...texts.map(({ label, passages }) => ({
+          label: `${label} (all else in it stays as it is)`,
+          text: passages.join('\n'),
+        })),
+      ],
+    };
+  },
+  async holds(context, candidate) {
+    const outside = (await pendingCandidates(context)).filter(({ review }) => review === null);
+    const sources = new Set((await reissuesIn(context, candidate.bodies)).map(({ from }) => from));
+    return [
+      ...approvalHolds(await removalsIn(context, 'pending'), 'of what is already public'),
+      ...(outside.some(({ bodies }) => bodies.some((body) => sources.has(body))) ? [LEFT_OUT] : []),
+    ];
+  },
+  async publish(act, candidates, review) {
+    const [rows, phrases] = [await removalsIn(act, 'pending'), await phrasesIn(act, 'pending')];
+    const reviewed = await reissuesIn(
+      act,
+      candidates.flatMap(({ bodies }) => bodies),
+    );
+    const info = await act.bodies.info(reviewed.flatMap(({ from, to }) => [from, to]));
+    const isPublic = (body: Commitment) => info.get(body)?.audience === 'public';
+    const current = reviewed.filter(({ from, to }) => isPublic(from) && isPublic(to));
+    const stale = reviewed.filter(({ from }) => !isPublic(from)).map(({ to }) => to);
+    await swapIn(act, current);
+    await act.move(stale, 'restricted', 'restriction');
+
+    // The words may have come into further texts since the reissues were cut.
+    const late = await cutNow(act, phrases, ({ audience }) => audience === 'public');
+    const pending = await pendingBodies(act);
+    if ((await findPhrases(act, phrases, ({ commitment }) => pending.has(commitment))).length > 0) {
+      throw refuse('removal.left-out', LEFT_OUT, 'Have the clerk put it in, or discard it.');
+    }
+
+    const sources = [...current, ...late].map(({ from }) => from);
+    const text = await act.consult(sources);
+    const holders = new Map(phrases.map(({ id }) => [id, [] as Commitment[]]));
+    for (const body of sources) {
+      const find = sameTextFinder(textOr(text(body), ''));
+      for (const { id, words } of phrases) if (find(words).length > 0) holders.get(id)?.push(body);
+    }
+    let number = await act.db.withdrawal.count();
+    for (const { id, category } of await withOriginals(act, rows)) {
+      // A scrubbed secret cannot be looked for again.
+      const bodies = holders.get(id)?.length ? (holders.get(id) ?? []) : sources;
+      act.append(removalPublished, { id, number: ++number, category, bodies, review }, {});
+    }
+    publishRedactions(act, rows);
+  },
+  async dropped(act) {
+    const redactions = (await removalsIn(act, 'pending')).map(({ id }) => id);
+    act.append(removalDropped, { redactions }, {});
+  },
+};
