@@ -28,7 +28,7 @@ function Choices({ motion, round, ballot }: Omit<Props, 'zone'> & { ballot: Ball
     if (!choice) return null;
     const poll = { item, nameOf: positionName.bind(null, item) };
     return (
-      <p key={item.id} className="choice">
+      <p key={item.id} className="ballot-choice">
         {round.items.length > 1 && `${partName(motion, round, item)}: `}
         {choice.positions.map((position) => (
           <PositionWord key={position} poll={poll} position={position} />

@@ -48,7 +48,8 @@ export function Decision({ motion, zone }: { motion: MotionView; zone: string })
         )}
         {rulings.map((ruling) => (
           <p key={ruling.entry}>
-            <strong>{rulingText(motion, ruling)}.</strong> <RecordText text={ruling.reason} />{' '}
+            <strong>{rulingText(motion, ruling)}.</strong>{' '}
+            {ruling.reason.state !== 'none' && <RecordText text={ruling.reason} />}{' '}
             <small>
               <Time at={ruling.time} zone={zone} />
             </small>

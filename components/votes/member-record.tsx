@@ -38,7 +38,7 @@ export function MemberVotes({
               <a href={motionPath(motion)}>{motionHeading(motion)}</a>
               {part && `: ${part}`}
             </h3>
-            <p className="choice">
+            <p className="ballot-choice">
               <MemberVote poll={poll} member={member} />
               {words.state !== 'none' && (
                 <>

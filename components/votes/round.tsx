@@ -4,7 +4,6 @@ import type { MotionView, RoundView } from '@/lib/votes/motion-view';
 import { listed } from '@/lib/votes/score';
 import { MODE_NAMES, positionName } from '@/lib/votes/words';
 import { optionPosition } from '@/lib/votes/position';
-import { counted } from '@/lib/words';
 import { Notice } from '../ui/notice';
 import { RecordText } from '../ui/record-text';
 import { Ballots } from './ballots';
@@ -40,8 +39,7 @@ export function Round({
       )}
       {round.state !== 'closed' && (
         <Notice title="This round is open">
-          {counted(round.sealed, 'ballot')} so far, from a roster of {motion.roster.length}. Every
-          choice becomes public when the round closes.
+          Its ballots are sealed. Every choice becomes public when the round closes.
         </Notice>
       )}
       {absence && <p>{absence}</p>}

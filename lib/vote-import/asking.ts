@@ -6,6 +6,19 @@ import type { Answers, Question } from './preview';
 const MOST_QUESTIONS = 200;
 const MOST_WARNINGS = 50;
 
+/** Reads answers as they are typed: `word:paired=absent`. Only a title or a name may hold `=` itself. */
+export function readAnswers(mappings: string[]): Answers {
+  const lines = mappings.flatMap((mapping) => mapping.split('\n')).filter((line) => line.trim());
+  return Object.fromEntries(
+    lines.map((line) => {
+      const at = /^(title|architect)=/.test(line) ? line.indexOf('=') : line.lastIndexOf('=');
+      if (at > 0) return [line.slice(0, at), line.slice(at + 1)];
+      const next = 'Write it as QUESTION=ANSWER, such as word:paired=absent.';
+      throw refuse('import.answer', `${quoted(line)} is not a mapping.`, next, { status: 422 });
+    }),
+  );
+}
+
 export type Choices<Value extends string> = Partial<Record<Value, string>>;
 
 /** Collects what a reader cannot settle by itself, and hands it the user's answers. */

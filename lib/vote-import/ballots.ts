@@ -1,4 +1,5 @@
 // Turns an item's cells into ballots, and the architect's cell into a decision.
+import { groupsBy } from '@/lib/grouped';
 import {
   optionPosition,
   POSITION_NAMES,
@@ -9,7 +10,7 @@ import type { Asking } from './asking';
 import { isNumber, readCell, readDecision } from './cell-words';
 import type { Cell } from './cells';
 import type { Layout } from './columns';
-import { fold, grouped, oneLine, quoted, remembering } from './fold';
+import { fold, oneLine, quoted, remembering } from './fold';
 import type { Cast, ImportedBallot, ImportedDecision, Outcome } from './preview';
 import { cellOf } from './table';
 
@@ -132,12 +133,12 @@ export class BallotReader {
       ...cell,
       member: `${cell.member} (${oneLine(cellOf(cell.row, telling.index))})`,
     }));
-    return [...grouped(apart, ({ member }) => member).values()];
+    return [...groupsBy(apart, ({ member }) => member).values()];
   }
 
   ballots(cells: Cell[]): ImportedBallot[] {
     const ballots: ImportedBallot[] = [];
-    for (const own of grouped(cells, ({ member }) => this.#fold(member)).values()) {
+    for (const own of groupsBy(cells, ({ member }) => this.#fold(member)).values()) {
       if (own.length === 1) ballots.push(this.#ballot(own[0]));
       else for (const one of this.#namesakes(own)) ballots.push(this.#standing(one));
     }

@@ -1,9 +1,10 @@
 // Lays a table of any shape out as one list of cells for each item.
+import { groupsBy } from '@/lib/grouped';
 import type { Asking } from './asking';
 import { isNumber, readCell } from './cell-words';
 import type { Column, Layout } from './columns';
 import { dateReader } from './dates';
-import { fold, grouped, oneLine, quoted, remembering } from './fold';
+import { fold, oneLine, quoted, remembering } from './fold';
 import { isSummary } from './headings';
 import { cellOf, unreadable, type Row, type Table } from './table';
 
@@ -38,7 +39,8 @@ function ballotRows({ rows }: Table, layout: Layout, asking: Asking): Row[] {
     const label = joined(row, ofMembers ? layout.member : layout.motion, ' ');
     const votes = layout.votes.map(({ index }) => cellOf(row, index)).filter(Boolean);
     const remark = votes.length === 0 && (!label || !ofMembers || isRemark(label));
-    const sums = isSummary(row.cells.find(Boolean) ?? '') && (!label || isSummary(label));
+    const sums =
+      isSummary(row.cells.find(Boolean) ?? '') && (!label || isSummary(label) || isNumber(label));
     if (remark || sums || (!label && votes.every(isNumber) && !votes.every(readCell))) {
       asking.warn(
         `Line ${row.line} holds no ballot and was left out: ${quoted(row.cells.join(' '))}.`,
@@ -68,7 +70,7 @@ function motionNamer(layout: Layout, asking: Asking): (row: Row) => string {
 /** Dates may be those of sittings or of single ballots. They tell votes apart only if names recur. */
 function byDate(rows: Row[], dateOf: (row: Row) => string | null, memberOf: (row: Row) => string) {
   const names = new Set(rows.map(memberOf));
-  const sittings = [...grouped(rows, (row) => dateOf(row) ?? '').values()];
+  const sittings = [...groupsBy(rows, (row) => dateOf(row) ?? '').values()];
   return (names.size * 3 <= rows.length * 2 ? sittings : [rows]).map((some) => ({
     rows: some,
     date: some.map(dateOf).reduce((last, date) => ((date ?? '') > (last ?? '') ? date : last)),
@@ -98,7 +100,7 @@ export function cellsByItem(table: Table, layout: Layout, asking: Asking): Cells
   const memberOf = (row: Row) => names.get(row) ?? '';
   const folded = remembering(fold);
   const placed = rows.map((row) => ({ row, motion: motionOf(row), item: itemOf(row) }));
-  const groups = grouped(placed, ({ motion, item }) => `${folded(motion)}\n${folded(item)}`);
+  const groups = groupsBy(placed, ({ motion, item }) => `${folded(motion)}\n${folded(item)}`);
   return [...groups.values()].flatMap((group) => {
     const [{ motion, item }] = group;
     const sittings = byDate(

@@ -99,7 +99,7 @@ class Sorting {
     if (voteLike.length > 0 || this.headed('vote').length > 0) {
       const column = voteLike[0] ?? this.headed('vote')[0];
       this.asking.warn(
-        `The table at line ${this.table.header.line} was left alone. If it holds votes, answer ${quoted(`${this.#id('column', column)}=votes`)}.`,
+        `The table at line ${this.table.header.line} was left alone. If it holds votes, map ${quoted(`${this.#id('column', column)}=votes`)}.`,
       );
     }
     return false;

@@ -26,13 +26,3 @@ export function remembering<Result>(work: (text: string) => Result): (text: stri
     return known.get(text) as Result;
   };
 }
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function grouped<Item>(items: Iterable<Item>, key: (item: Item) => string) {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const name = key(item);
-    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
-  }
-  return groups;
-}

@@ -16,7 +16,7 @@ import { onlyDate } from './dates';
 import { remembering } from './fold';
 import { identityOf, readMotionName } from './motion-name';
 import { fullName, type Preview } from './preview';
-import { motionsInProse } from './prose';
+import { motionsTold } from './prose';
 import { motionsOf, readTable, type PlacedItem } from './read-table';
 import { unreadable, type Row } from './table';
 
@@ -91,7 +91,7 @@ export async function readMarkdown(
         motion: ofPlace ? title : named,
         item: ofPlace ? [named, item].filter(Boolean).join(': ') : item,
         date: date ?? (ofPlace && place ? dateIn(place.text) : null),
-        anchor: place?.anchor ?? null,
+        passage: place ? { anchor: place.anchor, title } : null,
         untitled: ofPlace && !place,
       });
     }
@@ -99,6 +99,10 @@ export async function readMarkdown(
   });
 
   const motions = motionsOf(items);
-  const told = motionsInProse(clauses, new Set(motions.map(identityOf)));
-  return { motions, prose: told.map((one) => ({ title: fullName(one), anchor: one.anchor })) };
+  const tabled = new Set(motions.map(identityOf));
+  const told = motionsTold(clauses).filter((one) => !tabled.has(identityOf(one)));
+  return {
+    motions,
+    prose: told.map((one) => ({ title: fullName(one), anchor: one.clause.anchor })),
+  };
 }

@@ -1,7 +1,8 @@
 // Sets a preview against the record, so that a second run adds only what is new.
+import { groupsBy } from '@/lib/grouped';
 import type { Position } from '@/lib/votes/position';
 import { Asking } from './asking';
-import { fold, grouped, quoted, remembering } from './fold';
+import { fold, quoted, remembering } from './fold';
 import { identityOf } from './motion-name';
 import {
   fullName,
@@ -88,7 +89,7 @@ const FATES = {
 export function planImport(preview: Preview, record: Recorded[], answers: Answers = {}): Plan {
   const asking = new Asking(answers);
   const folded = remembering(fold);
-  const byIdentity = grouped(record, identityOf);
+  const byIdentity = groupsBy(record, identityOf);
   const taken = new Set<Recorded>();
 
   const stepFor = (motion: ImportedMotion): Step => {
@@ -108,9 +109,10 @@ export function planImport(preview: Preview, record: Recorded[], answers: Answer
 
     const { recorded, news, isNew, clear } = best;
     const name = fullName(motion);
+    // The recorded motion's own words may have been withdrawn, so only the file's are quoted.
     const text = isNew
-      ? `${quoted(fullName(recorded))} is on the record, and differs from ${quoted(name)} in this file. What is this one?`
-      : `${quoted(name)} has the same ballots as ${quoted(fullName(recorded))}, which is on the record. What is it?`;
+      ? `${quoted(name)} is on the record already, with other ballots or another decision. What is this one?`
+      : `${quoted(name)} has the same ballots as a motion on the record with another title. What is it?`;
     const choices =
       isNew && !recorded.held ? FATES : { keep: FATES.keep, separate: FATES.separate };
     const id = `motion:${[fold(name), motion.date].filter(Boolean).join(' ')}`;

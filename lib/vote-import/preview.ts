@@ -3,6 +3,8 @@ import { count, defaultQuorum, type Count } from '@/lib/votes/count';
 import type { Series } from '@/lib/votes/motion-view';
 import type { Position } from '@/lib/votes/position';
 
+export const MAX_TABLE_BYTES = 10 * 1024 * 1024;
+
 export interface Cast {
   /** An option goes by its words. Null until the user has answered `question`. */
   position: Position | null;
@@ -49,7 +51,7 @@ export interface ImportedMotion extends MotionName {
   /** "2026-09-26" */
   date: string | null;
   /** The clause of a Markdown file in which its table stands. */
-  anchor: string | null;
+  passage: { anchor: string; title: string } | null;
   items: ImportedItem[];
   decision: ImportedDecision | null;
 }

@@ -44,7 +44,7 @@ export function readTable(table: Table, asking: Asking): TableItem[] | null {
 }
 
 export interface PlacedItem extends TableItem {
-  anchor: string | null;
+  passage: ImportedMotion['passage'];
   untitled: boolean;
 }
 
@@ -52,7 +52,7 @@ export interface PlacedItem extends TableItem {
 export function motionsOf(items: PlacedItem[]): ImportedMotion[] {
   const motions = new Map<string, ImportedMotion>();
   const times = new Map<string, number>();
-  for (const { motion: name, item, date, ballots, decision, anchor, untitled } of items) {
+  for (const { motion: name, item, date, ballots, decision, passage, untitled } of items) {
     const named = readMotionName(name);
     const whole = `${fold(fullName(named))}\n${date}`;
     const part = `${whole}\n${fold(item)}`;
@@ -64,7 +64,7 @@ export function motionsOf(items: PlacedItem[]): ImportedMotion[] {
       ...named,
       untitled,
       date,
-      anchor,
+      passage,
       items: [],
       decision: null,
     };

@@ -1,12 +1,9 @@
 import { refuse, tooLarge } from '@/lib/refusal';
-import { MEGABYTE } from '@/lib/schema';
 import { Asking } from './asking';
 import { oneLine, quoted } from './fold';
 import { readMarkdown } from './markdown';
-import type { Answers, Preview } from './preview';
+import { MAX_TABLE_BYTES, type Answers, type Preview } from './preview';
 import { readSpreadsheet } from './spreadsheet';
-
-export const MAX_TABLE_BYTES = 10 * MEGABYTE;
 
 /** Reads a file of votes. Its name says whether it is Markdown, and titles a vote that has no title. */
 export async function readVotes(

@@ -1,10 +1,11 @@
 // CSV and TSV, as spreadsheets save them.
 import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { groupsBy } from '@/lib/grouped';
 import { normalise } from '@/lib/document/source';
 import type { Asking } from './asking';
 import { readCell } from './cell-words';
 import { onlyDate } from './dates';
-import { grouped, oneLine, quoted } from './fold';
+import { oneLine, quoted } from './fold';
 import { readHeading } from './headings';
 import type { ImportedMotion } from './preview';
 import { motionsOf, readTable } from './read-table';
@@ -53,30 +54,36 @@ function delimiterOf(text: string): string {
 
 const widthOf = ({ cells }: Row) => cells.findLastIndex(Boolean) + 1;
 
-/** The first row that is as wide as most, preferring one with a heading that is known. */
+const headingsIn = ({ cells }: Row) =>
+  cells.filter((cell) => ![null, 'aside'].includes(readHeading(cell))).length;
+
+/** Headings may be motions' numbers, but then they go on past 1. */
+function isBallots(row: Row): boolean {
+  const [, ...rest] = row.cells.filter(Boolean);
+  if (headingsIn(row) > 0 || rest.includes('2')) return false;
+  const votes = rest.flatMap((cell) => readCell(cell) ?? []).filter(({ certain }) => certain);
+  return votes.some(({ weak }) => !weak) || (votes.length > 0 && votes.length * 2 >= rest.length);
+}
+
+/** Of the rows above the first ballots, the one with most known headings among those as wide as the table. */
 function headerOf(rows: Row[]): Row | undefined {
   const opening = rows.filter((row) => widthOf(row) > 1);
-  const widths = [...grouped(opening, (row) => String(widthOf(row))).values()];
-  const [usual] = widths.sort((a, b) => b.length - a.length || widthOf(b[0]) - widthOf(a[0]));
-  const wide = opening.filter((row) => usual && widthOf(row) >= widthOf(usual[0]));
-  const known = ({ cells }: Row) =>
-    cells.filter((cell) => ![null, 'aside'].includes(readHeading(cell))).length;
-  const voted = wide.findIndex(
-    (row) => known(row) === 0 && row.cells.some((cell) => readCell(cell)?.weak === false),
+  const widths = [...groupsBy(opening, widthOf)];
+  const [[usual] = [0]] = widths.sort(
+    ([a, these], [b, those]) => those.length - these.length || b - a,
   );
-  const above = voted > 0 ? wide.slice(0, voted) : wide;
-  const most = Math.max(...above.map(known));
-  return most === 0 && voted > 0 ? above.at(-1) : above.find((row) => known(row) === most);
+  const first = opening.findIndex(isBallots);
+  if (first === 0) {
+    const reason = `Line ${opening[0]?.line} holds votes, and there is no row of headings above it.`;
+    throw unreadable(reason, 'Add one that names each column, such as Member and Vote.');
+  }
+  const above = first > 0 ? opening.slice(0, first) : opening;
+  const wide = above.filter((row) => widthOf(row) >= usual);
+  const most = Math.max(...wide.map(headingsIn));
+  return wide.find((row) => headingsIn(row) === most) ?? above.at(-1);
 }
 
 function checkShape(header: Row, rows: Row[], asking: Asking): void {
-  const [, ...rest] = header.cells.filter(Boolean);
-  const voteLike = rest.filter((cell) => readCell(cell)?.certain);
-  const named = header.cells.some((cell) => ![null, 'aside'].includes(readHeading(cell)));
-  if (!named && voteLike.length * 2 >= Math.max(rest.length, 1) && !rest.includes('2')) {
-    const reason = `Line ${header.line} holds votes, and there is no row of headings above it.`;
-    throw unreadable(reason, 'Add one that names each column, such as Member and Vote.');
-  }
   // An unquoted delimiter in a name would move every vote after it into the next column.
   const long = rows.find((row) => widthOf(row) > header.cells.length);
   if (long) {
@@ -130,13 +137,13 @@ export function readSpreadsheet(text: string, fileTitle: string, asking: Asking)
   const items = readTable({ header, rows, title, inDocument: false }, asking) ?? [];
   if (!title && items.some(({ motion }) => !motion)) {
     asking.warn(
-      `The file does not name its motion, so it is called ${quoted(fileTitle)}. To name it, answer "title".`,
+      `The file does not name its motion, so it is called ${quoted(fileTitle)}. You can give it a title.`,
     );
   }
   return motionsOf(
     items.map((item) => ({
       ...item,
-      anchor: null,
+      passage: null,
       untitled: !item.motion && !title,
       motion: item.motion || title || fileTitle,
       date: item.date ?? (item.motion ? null : onlyDate(title)),

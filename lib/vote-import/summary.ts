@@ -3,6 +3,7 @@ import type { Count } from '@/lib/votes/count';
 import { isOption, optionId, POSITION_NAMES, type Position } from '@/lib/votes/position';
 import { scoreText } from '@/lib/votes/score';
 import { figuresOf } from '@/lib/vote-reports/figures';
+import { counted } from '@/lib/words';
 import { fold } from './fold';
 import type { Plan, Step } from './plan';
 import { countImported, fullName, type ImportedItem, type Outcome } from './preview';
@@ -50,3 +51,16 @@ export function summaryOf({ steps, ...rest }: Plan): Summary {
 
 export const openQuestions = ({ questions }: Pick<Plan, 'questions'>) =>
   questions.filter(({ answer }) => answer === null);
+
+export const ACTION_NAMES: Record<Step['action'], string> = {
+  add: 'new',
+  extend: 'adds to the record',
+  skip: 'on the record already',
+  asked: 'waits for an answer',
+};
+
+export function totalsOf({ items, members }: Summary): string {
+  const known = items.filter(({ action }) => action === 'skip').length;
+  const already = known > 0 ? `, ${known} of them on the record already` : '';
+  return `${counted(items.length, 'item')}${already}; ${counted(members.length, 'member')}.`;
+}

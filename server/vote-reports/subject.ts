@@ -1,3 +1,13 @@
 import type { Subject } from '../runner/subject';
+import { get, list, member, members, prose } from './queries';
 
-export const voteReportsSubject = { operations: {} } satisfies Subject;
+export const voteReportsSubject = {
+  operations: {
+    'votes.list': list,
+    'votes.get': get,
+    'votes.in-prose': prose,
+    'votes.members': members,
+    'votes.member': member,
+  },
+  navigation: () => Promise.resolve([{ href: '/votes', label: 'Votes' }]),
+} satisfies Subject;
