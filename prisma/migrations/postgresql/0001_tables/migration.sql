@@ -201,6 +201,36 @@ CREATE TABLE "ErratumReport" (
 );
 
 -- CreateTable
+CREATE TABLE "HealthWeights" (
+    "entry" INTEGER NOT NULL,
+    "weights" TEXT NOT NULL,
+
+    CONSTRAINT "HealthWeights_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "HealthRound" (
+    "number" INTEGER NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "weights" TEXT NOT NULL,
+    "openedAt" DOUBLE PRECISION NOT NULL,
+    "closedAt" DOUBLE PRECISION,
+
+    CONSTRAINT "HealthRound_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "HealthScore" (
+    "round" INTEGER NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "place" INTEGER NOT NULL,
+    "scoresBody" TEXT,
+    "relayedBy" TEXT,
+
+    CONSTRAINT "HealthScore_pkey" PRIMARY KEY ("round","accountId")
+);
+
+-- CreateTable
 CREATE TABLE "Head" (
     "id" INTEGER NOT NULL,
     "size" INTEGER NOT NULL,
@@ -883,6 +913,9 @@ ALTER TABLE "Tenure" ADD CONSTRAINT "Tenure_accountId_fkey" FOREIGN KEY ("accoun
 
 -- AddForeignKey
 ALTER TABLE "SettledMotion" ADD CONSTRAINT "SettledMotion_motionId_fkey" FOREIGN KEY ("motionId") REFERENCES "Motion"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HealthScore" ADD CONSTRAINT "HealthScore_round_fkey" FOREIGN KEY ("round") REFERENCES "HealthRound"("number") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RestrictedStep" ADD CONSTRAINT "RestrictedStep_recordId_fkey" FOREIGN KEY ("recordId") REFERENCES "RestrictedRecord"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -172,6 +172,33 @@ CREATE TABLE "ErratumReport" (
 );
 
 -- CreateTable
+CREATE TABLE "HealthWeights" (
+    "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "weights" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "HealthRound" (
+    "number" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "entry" INTEGER NOT NULL,
+    "weights" TEXT NOT NULL,
+    "openedAt" REAL NOT NULL,
+    "closedAt" REAL
+);
+
+-- CreateTable
+CREATE TABLE "HealthScore" (
+    "round" INTEGER NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "place" INTEGER NOT NULL,
+    "scoresBody" TEXT,
+    "relayedBy" TEXT,
+
+    PRIMARY KEY ("round", "accountId"),
+    CONSTRAINT "HealthScore_round_fkey" FOREIGN KEY ("round") REFERENCES "HealthRound" ("number") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Head" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "size" INTEGER NOT NULL,
