@@ -1,7 +1,7 @@
 // An absent member's vote is recorded as absent: never assumed, and never cast by another.
 import { refuse } from '@/lib/refusal';
 import { requireLiveRound, requireSeat } from './casting';
-import type { Motion, MotionView, RoundView } from './motion-view';
+import type { ItemView, Motion, MotionView, RoundView } from './motion-view';
 import { listed } from './score';
 import { nextSteward, standingBallot } from './turns';
 import { memberName } from './words';
@@ -40,7 +40,15 @@ export function absenceText(motion: MotionView, round: RoundView): string | null
   const absent = absentFrom(round);
   const acting = motion.roster.map(({ id }) => id).filter((id) => standingBallot(round, id));
   if (absent.length === 0 || acting.length === 0) return null;
-  return `${names(acting)}, acting in the absence of ${names(absent)}.`;
+  const sentence = `${names(acting)}, acting in the absence of ${names(absent)}.`;
+  const allApprove = ({ count }: ItemView) =>
+    count?.advice[0] === 'approve' &&
+    count.tallies[0]?.members.length === motion.roster.length - absent.length;
+  const mayAct =
+    motion.stakes === 'protective' && round.items.length > 0 && round.items.every(allApprove);
+  return mayAct
+    ? `${sentence} All who remained approved a protective measure that can be undone, so it need not wait for the architect.`
+    : sentence;
 }
 
 export function checkReopening(earlier: Motion, member: string | null): void {

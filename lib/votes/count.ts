@@ -178,6 +178,7 @@ export function count(question: Question): Count {
 
   const stewardAt = last.get(question.steward ?? '')?.sequence ?? Infinity;
   const sides = (some: Tally[]) => some.map(({ position }) => position);
+  const chosen = sides(tied).filter((side) => question.tieBreak?.includes(side));
   const counted = {
     rule: COUNT_RULE,
     ...{ result, tallies, answered, quorum, threshold, picks, stated },
@@ -189,7 +190,8 @@ export function count(question: Question): Count {
     leading: votes(0) > votes(1) ? (ranked[0]?.position ?? null) : null,
     advice: sides(advice),
     tied: sides(tied),
-    tieBreak: sides(tied).filter((side) => question.tieBreak?.includes(side)),
+    // A later ruling can change a tie, and a choice made for the old one then settles nothing.
+    tieBreak: chosen.length === picks - advice.length ? chosen : [],
     minority: roster.filter((member) => losers.has(member)),
     unverified: roster.filter((member) => last.get(member)?.unverified),
     stewardVotedEarly: [...last.values()].some(({ sequence }) => sequence > stewardAt),

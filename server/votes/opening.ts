@@ -10,6 +10,7 @@ import { liveRound, seatOf } from '@/lib/votes/turns';
 import { numberedName } from '@/lib/votes/words';
 import { counted } from '@/lib/words';
 import { holdersOf } from '../accounts/actor';
+import { currentClauses } from '../documents/clauses';
 import { newId } from '../ids';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
@@ -33,11 +34,14 @@ const number = z
   .optional();
 const series = z.enum(SERIES).exclude(['architect-decision', 'other']).default('motion');
 
-export async function nextNumber({ db }: Context, series: Series): Promise<number> {
-  return (
-    ((await db.motion.aggregate({ where: { series }, _max: { number: true } }))._max.number ?? 0) +
-    1
+/** After every number in use, counting those that so far only a document tells. */
+export async function nextNumber(context: Context, series: Series): Promise<number> {
+  const { _max } = await context.db.motion.aggregate({ where: { series }, _max: { number: true } });
+  const anchor = new RegExp(`^${series}-(\\d{1,6})$`);
+  const told = (await currentClauses(context)).map((clause) =>
+    Number(anchor.exec(clause.anchor)?.[1] ?? 0),
   );
+  return told.reduce((most, number) => Math.max(most, number), _max.number ?? 0) + 1;
 }
 
 async function takeNumber(

@@ -131,6 +131,15 @@ describe('the architect', () => {
     ]);
   });
 
+  test('is not needed for a protective measure that all who remain approve', () => {
+    const text = (ballots) => {
+      const made = closed(ballots, { absent: ['Cedar'] }, { stakes: 'protective' });
+      return absenceText(made, made.rounds[0]);
+    };
+    expect(text(agreeing)).toContain('need not wait for the architect');
+    expect(text([agreeing[0], ballot('Birch', 'abstain')])).not.toContain('architect');
+  });
+
   test('amends a resolution by changing its words, not its line ends', () => {
     expect([isAmended('a\nb', 'a\r\nb '), isAmended('a b', 'a c')]).toEqual([false, true]);
   });
