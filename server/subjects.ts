@@ -24,6 +24,7 @@ import { withdrawalsSubject } from './withdrawals/subject';
 import type { z } from 'zod';
 import { scopeOf } from '@/lib/access/scopes';
 import { kindKey } from './log/kind';
+import { memberKeysSubject } from './member-keys/subject';
 import type { Command, Operation, Query } from './runner/operation';
 import { hooksOf, type Subject } from './runner/subject';
 
@@ -41,6 +42,7 @@ const subjects = [
   reviewSubject,
   documentsSubject,
   votesSubject,
+  memberKeysSubject,
   voteImportSubject,
   voteReportsSubject,
   healthSubject,

@@ -72,6 +72,7 @@ const FOOTER_LINKS = [
   ['/errata/report', 'Report an error'],
   ['/feed.xml', 'Feed'],
   ['/status.json', 'status.json'],
+  ['/api', 'API'],
   ['/console', 'Sign in'],
 ];
 

@@ -1,6 +1,7 @@
 // Holding a motion by real commands, in few words.
 import { optionPosition, type PlainPosition, type Position } from '@/lib/votes/position';
 import type { CommandName, InputOf } from '@/server/subjects';
+import { registerKey } from './signed';
 import type { Stage } from './stage';
 
 export const VOTERS = ['member', 'alder', 'briar', 'cedar'] as const;
@@ -59,6 +60,12 @@ export function holding({ site, cast }: Stage, id: string) {
       site.run('motions.argue', { id, argument, ...relayed(steward) }, cast.architect),
     cast: async (voter: Voter, choices: Choice[], text?: string, more: Extra = {}) =>
       site.run('motions.cast', await ballot(choices, { text, ...more }), cast[voter]),
+    async castSigned(voter: Voter, choices: Choice[], text: string) {
+      const sign = await registerKey({ site, cast }, cast[voter]);
+      const input = await ballot(choices, { text });
+      const signature = sign(await site.ask('signing.ballot-statement', input, cast[voter]));
+      return site.run('motions.cast', { ...input, signature }, cast[voter]);
+    },
     relay: async (voter: Voter, choices: Choice[], text: string, more: Extra = {}) =>
       site.run(
         'motions.cast',

@@ -28,7 +28,7 @@ async function openFirst(stage: Stage) {
   await motion.cast('briar', ['approve'], 'I agree, so long as each failure is explained.', {
     conditions: 'Each failure has one sentence on its cause.',
   });
-  await motion.cast(
+  await motion.castSigned(
     'cedar',
     ['reject'],
     'Failures of the harness and failures of the work would be listed alike. Until we can tell them apart, the list would mislead.',

@@ -8,6 +8,7 @@ export interface Parameter {
   in: 'path' | 'query' | 'header';
   required: boolean;
   description?: string;
+  style?: 'deepObject';
   schema: Schema;
 }
 

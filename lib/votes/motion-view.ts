@@ -119,6 +119,8 @@ export interface BallotView<T = Text> {
   sequence: number;
   member: string;
   channel: Channel;
+  /** Its choices bear the signature of the member's own key. */
+  signed: boolean;
   /** The person who pasted it in, and so saw it while it was sealed. */
   relayedBy: Named<T> | null;
   draftedBy: string | null;

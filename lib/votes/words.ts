@@ -109,6 +109,7 @@ export function positionName({ options }: Pick<ItemView, 'options'>, position: P
 export function provenance(ballot: BallotView): string {
   const confirmed = ballot.ruled === 'confirm' ? ', confirmed by the architect' : '';
   const unverified = isUnverified(ballot) ? `unverified${confirmed}` : null;
+  if (ballot.signed) return 'cast and signed by the member';
   if (ballot.channel === 'direct') return 'cast by the member';
   if (ballot.channel === 'imported') return unverified ? `imported; ${unverified}` : 'imported';
   const relayer = textOr(ballot.relayedBy?.name ?? { state: 'none' }, 'a person');

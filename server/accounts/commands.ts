@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { holdsOffice } from '@/lib/access/roles';
 import { EVERY_SCOPE, scope, tokenDays } from '@/lib/access/scopes';
 import { refuse } from '@/lib/refusal';
 import { handle, id, revision } from '@/lib/schema';
@@ -37,6 +38,10 @@ export const change = command({
     expectRevision('This account', account.revision, input.expects);
     if (!input.roles.includes('architect') || input.until.architect !== undefined) {
       await keepAnArchitect(act, account.id);
+    }
+    // A participant's link may be in a reporter's hands, and must not come to open an office.
+    if (!account.isPublic && holdsOffice(input.roles)) {
+      act.write((db) => db.pass.deleteMany({ where: { account: account.id, use: 'link' } }));
     }
     setRoles(act, account.id, account.nature, input, account);
     const data = { email: input.email ?? null };
@@ -84,10 +89,12 @@ export const link = command({
       );
     }
     // With such a link the architect could act, and read, as somebody else.
-    if (account.claimed && act.actor) {
+    const inUse =
+      account.claimed || (await act.db.session.findFirst({ where: { owner: account.id } }));
+    if (inUse && act.actor) {
       throw refuse(
         'accounts.claimed',
-        'This account has been claimed, so only the host can make a link into it.',
+        'This account has been claimed or holds session records, so only the host can make a link into it.',
         `Run \`onrecord invite ${input.handle}\` on the host.`,
       );
     }

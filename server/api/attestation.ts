@@ -1,8 +1,22 @@
 import { z } from 'zod';
 import { isPermitted } from '@/lib/access/permission';
 import { accountNames } from '../accounts/actor';
+import { editionOf, publishedDocuments } from '../documents/editions';
+import { hashing } from '../documents/page';
+import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import { settings } from '../settings/settings';
+
+/** The current edition of each document, in order of precedence. A withdrawn one has no hash. */
+async function bindingEditions(context: Context) {
+  return Promise.all(
+    (await publishedDocuments(context)).map(async ({ number }) => {
+      const { edition } = await editionOf(context, number);
+      const sha256 = await context.bodies.public.rendering(edition.sourceBody, hashing);
+      return { document: number, edition: edition.number, sha256 };
+    }),
+  );
+}
 
 export const attestation = query({
   summary: 'Who the caller is, what it may do and until when, and the editions that bind it.',
@@ -27,6 +41,7 @@ export const attestation = query({
       roles: tenures.map(({ role, until }) => ({ role, until })),
       token: self.scopes ? { scopes: self.scopes, until: self.until } : null,
       may: guarded.filter(([, operation]) => isPermitted(operation, self)).map(([name]) => name),
+      boundBy: await bindingEditions(context),
       checkpoint: head.checkpoint,
     };
   },

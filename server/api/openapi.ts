@@ -62,6 +62,7 @@ function describe({ name, operation, path, status }: Endpoint): DescribedOperati
       in: inPath(field) ? 'path' : 'query',
       required: required.includes(field),
       schema: asSchema(schema),
+      ...(asSchema(schema).type === 'object' && { style: 'deepObject' }),
     }));
   if (isCommand && !operation.view) parameters.push(IDEMPOTENCY_KEY);
   if (isCommand && 'expects' in properties) parameters.push(IF_MATCH);

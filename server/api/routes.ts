@@ -1,4 +1,5 @@
 import { Hono, type Context } from 'hono';
+import { CLIENT_HEADER } from '@/lib/http';
 import { notFound, refusalOf } from '@/lib/refusal';
 import { json } from '../http/json';
 import type { Repeated } from '../runner/idempotency';
@@ -15,7 +16,12 @@ const isRepeated = (result: unknown): result is Repeated =>
 
 async function answer(site: Site, { name }: Endpoint, query: Query, { req }: Context) {
   const caller = callerOf(req.header('authorization'));
-  const fields = new URL(req.url).searchParams;
+  // Generated clients write `a[b][]` where a form has `a.b`.
+  const dotted = (field: string) =>
+    field.replace(/\[([^[\]]*)\]/g, (_, part) => part && `.${part}`);
+  const fields = new URLSearchParams(
+    [...new URL(req.url).searchParams].map(([field, value]) => [dotted(field), value]),
+  );
   for (const [field, value] of Object.entries(fromPath(req))) fields.set(field, value);
   refuseUnknownFields(
     query,
@@ -37,6 +43,7 @@ async function perform(site: Site, { name, status }: Endpoint, command: Command,
   const caller = callerOf(req.header('authorization'));
   // Nobody gets to make the server read a large upload before it knows who they are.
   if (command.limit) await site.runner.admit({ allow: 'signed-in' }, caller, undefined);
+  await site.throttle(name, req.header(CLIENT_HEADER) ?? '');
   const condition = expected(req);
   const input = { ...(await jsonBody(req, limitOf(command))), ...fromPath(req), ...condition };
   refuseUnknownFields(command, Object.keys(input));

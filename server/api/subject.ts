@@ -3,6 +3,8 @@ import { query } from '../runner/operation';
 import type { Subject } from '../runner/subject';
 import { settings } from '../settings/settings';
 import { attestation } from './attestation';
+import { contents, read } from './law';
+import { ownRecord } from './own-record';
 import { openApiOf } from './openapi';
 
 const describe = query({
@@ -13,5 +15,11 @@ const describe = query({
 });
 
 export const apiSubject = {
-  operations: { 'api.describe': describe, 'api.attestation': attestation },
+  operations: {
+    'api.describe': describe,
+    'api.attestation': attestation,
+    'law.contents': contents,
+    'law.read': read,
+    'motions.own-record': ownRecord,
+  },
 } satisfies Subject;

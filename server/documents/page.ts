@@ -17,7 +17,7 @@ import { heldMotions, placedMotions } from './motions';
 import { overriddenLinks } from './overrides';
 import { editionInput } from './queries';
 
-const hashing: Recipe<string> = {
+export const hashing: Recipe<string> = {
   name: 'sha256',
   make: (text) => Promise.resolve(createHash('sha256').update(text).digest('hex')),
 };

@@ -1,7 +1,7 @@
 // Readers' reports. They wait outside the log, which no stranger may make grow.
 import { z } from 'zod';
 import { REVIEWERS } from '@/lib/access/roles';
-import { MOST_REPORTS, REPORT_LIMITS } from '@/lib/errata/erratum';
+import { MOST_REPORTS, REPORT_LIMITS, REPORTS_AN_HOUR } from '@/lib/errata/erratum';
 import { notFound, refuse } from '@/lib/refusal';
 import { id, line, pageOf, paging, prose } from '@/lib/schema';
 import { counted } from '@/lib/words';
@@ -20,6 +20,7 @@ const typed = (max: number) =>
 export const report = command({
   summary: 'Reports an error. The report waits in a private queue until a steward screens it.',
   allow: 'anyone',
+  perAddress: { what: 'reports', most: REPORTS_AN_HOUR, seconds: 3600 },
   // A model clerk reads these, and may never be shown an e-mail address.
   secrets: 'scrub',
   input: z.object({

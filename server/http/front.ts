@@ -27,6 +27,17 @@ function clientOf({ headers, socket }: IncomingMessage, proxies: number): string
   return hops.at(-1 - proxies)?.trim() || (socket.remoteAddress ?? '');
 }
 
+/** Next.js reads a request's parsed headers, and Hono its raw ones. */
+function setHeader(request: IncomingMessage, name: string, value: string): void {
+  if (name in request.headers) {
+    const isOther = (_: string, at: number) =>
+      request.rawHeaders[at - (at % 2)]?.toLowerCase() !== name;
+    request.rawHeaders = request.rawHeaders.filter(isOther);
+  }
+  request.headers[name] = value;
+  request.rawHeaders.push(name, value);
+}
+
 function checkLength({ headers }: IncomingMessage, limit: number): void {
   if (Number(headers['content-length']) > limit) throw tooLarge(limit);
   if (headers['transfer-encoding']) {
@@ -96,12 +107,12 @@ export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
       return cache.serve(url, request, response);
 
     for (const [name, value] of Object.entries(SAFE)) response.setHeader(name, value);
+    setHeader(request, CLIENT_HEADER, clientOf(request, proxies));
     if (isForPrograms(path)) return programs(request, response);
     checkLength(
       request,
       path.startsWith('/console/') && request.headers.cookie ? CONSOLE_LIMIT : MEGABYTE,
     );
-    request.headers[CLIENT_HEADER] = clientOf(request, proxies);
     if (isPrivate) guardConsole(request, response, dev);
     else {
       delete request.headers.cookie;

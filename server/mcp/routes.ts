@@ -1,5 +1,6 @@
 import type { McpHttpHandler } from '@modelcontextprotocol/server';
 import { Hono } from 'hono';
+import { CLIENT_HEADER } from '@/lib/http';
 import { MEGABYTE } from '@/lib/schema';
 import { callerOf } from '../api/request';
 import type { Site } from '../site/site';
@@ -16,6 +17,7 @@ async function handlerFor(site: Site): Promise<McpHttpHandler> {
   return createMcpHandler(
     ({ requestInfo }) => {
       const authorization = requestInfo?.headers.get('authorization');
+      const address = requestInfo?.headers.get(CLIENT_HEADER) ?? '';
       // The tools come from the operations' schemas and the runner checks their input, so the
       // handlers are set directly.
       const { server } = new McpServer(
@@ -27,7 +29,7 @@ async function handlerFor(site: Site): Promise<McpHttpHandler> {
         tools: toolsFor(await actorOf(site, authorization)),
       }));
       server.setRequestHandler('tools/call', ({ params }) =>
-        callTool(site, callerOf(authorization), params.name, params.arguments),
+        callTool(site, { caller: callerOf(authorization), address }, params.name, params.arguments),
       );
       return server;
     },

@@ -10,7 +10,16 @@ import type { Site } from '../site/site';
 import { operations, type QueryName } from '../subjects';
 
 /** The public queries worth a model's attention. The rest only feed pages. */
-const PUBLIC_TOOLS: QueryName[] = ['restricted.list'];
+const PUBLIC_TOOLS: QueryName[] = [
+  'law.contents',
+  'law.read',
+  'search.find',
+  'documents.list',
+  'documents.choices',
+  'errata.list',
+  'status.board',
+  'restricted.list',
+];
 
 /** Areas that serve the console's own screens. Their tools answer, but are not offered. */
 const UNLISTED = /^(tokens|accounts)\./;
@@ -46,7 +55,7 @@ const AS_DATA =
 /** Runs any operation by its tool's name, so that one which is withheld says so, and who holds it. */
 export async function callTool(
   site: Site,
-  caller: Caller,
+  { caller, address }: { caller: Caller; address: string },
   tool: string,
   input: Record<string, unknown> = {},
 ): Promise<CallToolResult> {
@@ -54,6 +63,7 @@ export async function callTool(
     const found = byToolName.get(tool);
     if (!found) throw notFound('tool');
     const { name, operation } = found;
+    await site.throttle(name, address);
     refuseUnknownFields(operation, Object.keys(input));
     const answer =
       operation.type === 'query'

@@ -117,11 +117,14 @@ export class Site {
     return readForm(operations[name], form, zone) as Promise<InputOf<Name>>;
   }
 
-  /** Counts one of `what` from an address, and refuses past `most` in `seconds`. */
-  throttle(what: string, address: string, most: number, seconds: number): Promise<void> {
-    const throttle = this.throttles.get(what) ?? new Throttle(what, most, seconds);
-    this.throttles.set(what, throttle);
-    return throttle.count(address);
+  /** Counts a try at a command that anyone may run, and refuses an address past its limit. */
+  async throttle(name: string, address: string): Promise<void> {
+    const operation = operations[name];
+    if (operation?.type !== 'command' || !operation.perAddress) return;
+    const { what, most, seconds } = operation.perAddress;
+    const throttle = this.throttles.get(name) ?? new Throttle(what, most, seconds);
+    this.throttles.set(name, throttle);
+    await throttle.count(address);
   }
 
   /** Takes note of what other processes have committed, and refuses a log that has lost entries. */

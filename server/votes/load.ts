@@ -94,6 +94,7 @@ function ballotOf(parts: Parts, row: Row.Ballot, items: Item[]): Ballot {
     ...{ id, entry, sequence, receivedAt, stampedAt, replaced },
     member: row.memberId,
     channel: row.channel as Ballot['channel'],
+    signed: row.signature !== null,
     relayedBy: parts.named(row.relayedBy),
     draftedBy: row.drafterId,
     choices: items.flatMap(({ id: item }) => {

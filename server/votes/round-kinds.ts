@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commitment, id, time } from '@/lib/schema';
+import { signature } from '@/lib/signing/statements';
 import { BALLOT_FLAGS, JUDGEMENTS, ROUND_MODES } from '@/lib/votes/motion-view';
 import { joinPositions, position } from '@/lib/votes/position';
 import { defineKind } from '../log/kind';
@@ -88,6 +89,7 @@ export const ballotCast = defineKind({
     given: z.array(z.enum(BALLOT_TEXTS)),
     draftedBy: id.optional(),
     replaces: id.optional(),
+    signature: signature.optional(),
   }),
   texts: z.record(z.enum(BALLOT_TEXTS), commitment),
   async project(db, { index, time, relayedBy, factsBody, data, texts }) {
@@ -113,6 +115,7 @@ export const ballotCast = defineKind({
         },
         ...{ textBody: body('text'), conditionsBody: body('conditions'), modelBody: body('model') },
         ...{ receivedAt: time, stampedAt, flags: data.flags.join(' '), judgement },
+        ...{ replacesId: data.replaces, signature: data.signature },
       },
     });
     await db.choice.createMany({

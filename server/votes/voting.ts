@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { holdsAny } from '@/lib/access/roles';
 import { badField, refuse } from '@/lib/refusal';
 import { id, line, prose } from '@/lib/schema';
+import { signature } from '@/lib/signing/statements';
 import { checkAbsence } from '@/lib/votes/absence';
 import { checkArgument, checkBallot, requireLiveRound, requireSeat } from '@/lib/votes/casting';
 import { JUDGEMENTS, type Motion } from '@/lib/votes/motion-view';
@@ -11,6 +12,7 @@ import { paperFor } from '@/lib/votes/prompts';
 import { differsFromText, readBallot, stampFlags } from '@/lib/votes/read-ballot';
 import { seatOf } from '@/lib/votes/turns';
 import { newId } from '../ids';
+import { checkSignature } from '../member-keys/signed';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { settings } from '../settings/settings';
@@ -65,6 +67,9 @@ export const cast = command({
     judgement: z.enum(JUDGEMENTS).optional(),
     /** The member who drafted it for the caller. */
     draftedBy: id.optional(),
+    signature: signature
+      .optional()
+      .describe('Of the ballot’s statement, by the caller’s registered key.'),
   }),
   async run(act, input) {
     const { id, text, draftedBy, judgement = null } = input;
@@ -114,6 +119,17 @@ export const cast = command({
       if (differsFromText(read, entered)) flags.push('differs-from-text');
     }
 
+    if (input.signature) {
+      const signed = {
+        motion: id,
+        round: round.id,
+        choices,
+        judgement,
+        replaces: replaces ?? null,
+      };
+      await checkSignature(act, signed, input.signature);
+    }
+
     const sealed = (words = '') => act.text(words, 'sealed');
     const ballot = newId();
     act.append(
@@ -130,6 +146,7 @@ export const cast = command({
           draftedBy,
           replaces,
         },
+        signature: input.signature,
         stampedAt: read?.stampedAt ?? null,
         given: BALLOT_TEXTS.filter((name) => input[name] !== undefined),
       },

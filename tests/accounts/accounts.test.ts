@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sessionRecord } from '@/content/example/session-record';
 import { DAY, newSite, refusal, START } from '../support/site';
 
 const PASSWORD = 'a long enough password';
@@ -143,6 +144,24 @@ describe('signing in', () => {
     ).toBe('accounts.claimed');
     await claim(site, (await site.run('accounts.link', { handle: 'verifier' }, 'host')).link);
     expect((await refusal(site.ask('accounts.me', {}, first))).status).toBe(401);
+  });
+
+  test('a participant’s link never opens an office, nor the architect a participant’s sessions', async () => {
+    const stage = await newSite();
+    const { site, cast } = stage;
+    const { link } = await site.run(
+      'sessions.submit',
+      sessionRecord('a task', 'someone', 1000),
+      cast.reporter,
+    );
+    const { id: account, handle } = (await site.ask('accounts.list', {}, cast.architect)).items.at(
+      -1,
+    );
+    expect((await refusal(site.run('accounts.link', { handle }, cast.architect))).rule).toBe(
+      'accounts.claimed',
+    );
+    await change(stage, { account }, { roles: ['participant', 'authorized'] });
+    expect((await refusal(claim(site, link))).rule).toBe('sign-in.link');
   });
 
   test('signing out ends the session', async () => {

@@ -146,3 +146,13 @@ test.each([
   });
   expect(behind[0].headers.get('x-onrecord-client') ?? '').toBe(address);
 });
+
+test('a made-up address does not get round the limit on anonymous commands in the API', async () => {
+  const { call } = await setUp();
+  const statuses = [];
+  for (let count = 0; count < 40; count++) {
+    const headers = { 'X-OnRecord-Client': `192.0.2.${count}`, 'content-length': 0 };
+    statuses.push((await call('/api/v1/errata/report', headers, 'POST')).status);
+  }
+  expect([statuses[0], statuses.at(-1)]).toEqual([422, 429]);
+});

@@ -43,3 +43,10 @@ test('nobody can relay for a person', async () => {
   );
   expect(reason).toMatch(/Only a model/);
 });
+
+test('every command that anyone may run is limited by address', () => {
+  const open = Object.entries(operations).filter(
+    ([, { type, allow }]) => type === 'command' && allow === 'anyone',
+  );
+  expect(open.filter(([, { perAddress }]) => !perAddress).map(([name]) => name)).toEqual([]);
+});

@@ -34,6 +34,7 @@ export const GET = route(async (visit) => {
     link('Status', '/status.json', 'what is agreed, built and enforced'),
     link('Feed', '/feed.xml', 'what has been published, as Atom'),
     link('Search', '/api/v1/search?q=vote', 'clauses, motions and errata, as JSON'),
+    link('API', '/api/v1/openapi.json', `every command and query; MCP is at ${url}/mcp`),
     link('Checkpoint', '/log/checkpoint', 'the signed head of the log'),
   ];
   return { type: 'text/plain; charset=utf-8', body: `${lines.join('\n')}\n` };

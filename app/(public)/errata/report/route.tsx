@@ -1,6 +1,5 @@
 import { DECOY, ReportForm } from '@/components/errata/report-form';
 import { valuesOf } from '@/components/forms/state';
-import { REPORTS_AN_HOUR } from '@/lib/errata/erratum';
 import { refusalOf, refuse } from '@/lib/refusal';
 import { route, seeOther } from '../../_kit/route';
 
@@ -20,7 +19,7 @@ export const POST = route(async (visit) => {
     });
   });
   try {
-    await site.throttle('reports', visit.client, REPORTS_AN_HOUR, 3600);
+    await site.throttle('errata.report', visit.client);
     if (!form.get(DECOY))
       await site.run('errata.report', await site.readForm('errata.report', form), null);
     return seeOther('/errata/report/sent');

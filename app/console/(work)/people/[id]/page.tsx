@@ -1,6 +1,7 @@
 import { RoleFields } from '@/components/accounts/role-fields';
 import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
+import { Hash } from '@/components/ui/hash';
 import { PageHeading } from '@/components/ui/page-heading';
 import { mayHold, ROLES } from '@/lib/access/roles';
 import { CommandForm } from '../../../_kit/command-form';
@@ -21,6 +22,7 @@ export default async function Account({ params }: { params: Promise<{ id: string
     siteSettings(),
   ]);
   const { id, name, handle, nature, revision } = account;
+  const { key } = await ask('signing.key', { account: id });
   const eyebrow = <a href="/console/people">People</a>;
   if (account.revoked)
     return (
@@ -49,6 +51,22 @@ export default async function Account({ params }: { params: Promise<{ id: string
           <h2>Invitation</h2>
           <p>They have not signed in yet. A new link replaces the last one.</p>
           <Form action={newLink} hidden={{ handle }} submit="Make a new link" secondary />
+        </>
+      )}
+      {key && (
+        <>
+          <h2>Signing key</h2>
+          <p>
+            They sign ballots with <Hash value={key} />. If it is lost, remove it so that they can
+            register another.
+          </p>
+          <CommandForm
+            command="signing.remove"
+            fixed={{ account: id }}
+            submit="Remove the key"
+            confirm="That you removed it is public."
+            secondary
+          />
         </>
       )}
       <h2>Revoke</h2>
