@@ -337,6 +337,16 @@ CREATE TABLE "Mail" (
 );
 
 -- CreateTable
+CREATE TABLE "MemberKey" (
+    "entry" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "account" TEXT NOT NULL,
+    "key" TEXT,
+
+    CONSTRAINT "MemberKey_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
 CREATE TABLE "RestrictedRecord" (
     "id" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
@@ -630,7 +640,9 @@ CREATE TABLE "Ballot" (
     "flags" TEXT NOT NULL DEFAULT '',
     "judgement" TEXT,
     "replaced" BOOLEAN NOT NULL DEFAULT false,
+    "replacesId" TEXT,
     "ruled" TEXT,
+    "signature" TEXT,
 
     CONSTRAINT "Ballot_pkey" PRIMARY KEY ("id")
 );
@@ -781,6 +793,9 @@ CREATE INDEX "RefusedAct_account_time_idx" ON "RefusedAct"("account", "time");
 
 -- CreateIndex
 CREATE INDEX "Mail_sentAt_sendAfter_idx" ON "Mail"("sentAt", "sendAfter");
+
+-- CreateIndex
+CREATE INDEX "MemberKey_account_entry_idx" ON "MemberKey"("account", "entry");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "RestrictedRecord_number_key" ON "RestrictedRecord"("number");

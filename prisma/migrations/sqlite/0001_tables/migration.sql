@@ -295,6 +295,14 @@ CREATE TABLE "Mail" (
 );
 
 -- CreateTable
+CREATE TABLE "MemberKey" (
+    "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "time" REAL NOT NULL,
+    "account" TEXT NOT NULL,
+    "key" TEXT
+);
+
+-- CreateTable
 CREATE TABLE "RestrictedRecord" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "number" INTEGER NOT NULL,
@@ -562,7 +570,9 @@ CREATE TABLE "Ballot" (
     "flags" TEXT NOT NULL DEFAULT '',
     "judgement" TEXT,
     "replaced" BOOLEAN NOT NULL DEFAULT false,
+    "replacesId" TEXT,
     "ruled" TEXT,
+    "signature" TEXT,
     CONSTRAINT "Ballot_roundId_fkey" FOREIGN KEY ("roundId") REFERENCES "Round" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
@@ -705,6 +715,9 @@ CREATE INDEX "RefusedAct_account_time_idx" ON "RefusedAct"("account", "time");
 
 -- CreateIndex
 CREATE INDEX "Mail_sentAt_sendAfter_idx" ON "Mail"("sentAt", "sendAfter");
+
+-- CreateIndex
+CREATE INDEX "MemberKey_account_entry_idx" ON "MemberKey"("account", "entry");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "RestrictedRecord_number_key" ON "RestrictedRecord"("number");
