@@ -62,7 +62,9 @@ export function nodeRenderer(document: ParsedDocument, slots: Slots) {
       case 'table':
         return (
           <div className="table-scroll" role="group" aria-label="Table" tabIndex={0}>
-            <table {...node.p}>{all(node.c)}</table>
+            <table {...node.p} className="written">
+              {all(node.c)}
+            </table>
           </div>
         );
     }
@@ -110,12 +112,12 @@ export function nodeRenderer(document: ParsedDocument, slots: Slots) {
       ) : (
         opening
       ),
+      notes && !beside && <div className="notes">{notes}</div>,
       path && (
         <a className="cite" href={path}>
           Cite, see history or report an error
         </a>
       ),
-      notes && !beside && <div className="notes">{notes}</div>,
       all(children.slice(lineLength)),
     );
   }

@@ -2,8 +2,10 @@ import type { BundledLanguage } from 'shiki/langs';
 import { elements, isElement, textOf } from './nodes';
 import type { DocElement, DocNode } from './parsed';
 
-/** Grammars can be slow on long input, and colour is only a comfort. */
-const MAX_BLOCK = 20_000;
+// Colour is only a comfort, so it must not use up a document’s time. Sizes, unlike a clock, cut it
+// off in the same place on every machine.
+const MAX_CHARACTERS = 200_000;
+const MAX_LANGUAGES = 6;
 const MAX_LINE = 1000;
 
 async function loadShiki() {
@@ -23,20 +25,25 @@ let shiki: ReturnType<typeof loadShiki> | undefined;
 
 /** Colours the code blocks that name a language. Shiki and each grammar load on first use. */
 export async function highlightCode(root: DocElement): Promise<void> {
+  const languages = new Set<string>();
+  let left = MAX_CHARACTERS;
   for (const block of [...elements(root.c)].filter(({ t }) => t === 'pre')) {
     const [code] = block.c ?? [];
     if (!isElement(code) || !code.p?.className || code.c?.some(isElement)) continue;
     const lang = String(code.p.className).replace('language-', '').toLowerCase();
     const text = textOf(code.c);
     const { highlighter, grammars } = await (shiki ??= loadShiki());
-    if (!Object.hasOwn(grammars, lang) || text.length > MAX_BLOCK) continue;
+    if (!Object.hasOwn(grammars, lang) || text.length > left) continue;
+    if (!languages.has(lang) && languages.size === MAX_LANGUAGES) continue;
+    languages.add(lang);
+    left -= text.length;
     if (!highlighter.getLoadedLanguages().includes(lang)) {
       await highlighter.loadLanguage(grammars[lang as BundledLanguage]);
     }
 
     const nodes: DocNode[] = [];
     let from = 0;
-    const options = { lang, theme: 'roles', tokenizeMaxLineLength: MAX_LINE };
+    const options = { lang, theme: 'roles', tokenizeMaxLineLength: MAX_LINE, tokenizeTimeLimit: 0 };
     for (const { color, offset, content } of highlighter.codeToTokensBase(text, options).flat()) {
       const role = /token-([a-z]+)/.exec(color ?? '')?.[1];
       if (!role) continue;

@@ -1,3 +1,4 @@
+import { MARK_PATTERN } from '@/lib/redaction/marks';
 import { lineText } from './leads';
 import {
   elements,
@@ -11,7 +12,7 @@ import {
 import type { Found } from './outline';
 import type { DocElement } from './parsed';
 
-const REDACTION = /\[redacted(?::[^[\]]{1,120})?\]/gi;
+const REDACTION = new RegExp(String.raw`${MARK_PATTERN}|\[redacted\]`, 'gi');
 
 export function markRedactions(root: DocElement): void {
   mapRuns(root, (run) => {

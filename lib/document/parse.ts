@@ -37,6 +37,8 @@ export async function parseDocument(
   const references = markReferences(root, clauses, (c) => nameOf(c).anchor, title, reading);
   clauses.filter((clause) => clause !== heading).forEach(linkWords);
   await highlightCode(root);
+  const anchors = [...clauses.map((clause) => nameOf(clause).anchor), ...aliases.map(([id]) => id)];
+  checkLive(root, new Set(anchors), reading);
 
   return {
     title,
@@ -70,6 +72,20 @@ function withinStack<T>(read: () => T): T {
     return read();
   } catch (error) {
     throw error instanceof RangeError ? tooDeep() : error;
+  }
+}
+
+function checkLive(
+  root: DocElement,
+  anchors: Set<string>,
+  { live, places, source, warn }: Reading,
+) {
+  for (const node of elements(root.c)) {
+    const placed = node.t === 'live' ? live[node.i ?? -1] : undefined;
+    if (!placed || placed.name === 'Votes' || !placed.clause || anchors.has(placed.clause))
+      continue;
+    const line = source.lineAt(places.get(node)?.start ?? 0);
+    warn(line, `<${placed.name}> names "${placed.clause}", which is no anchor in this document.`);
   }
 }
 

@@ -9,6 +9,17 @@ import type { Reading } from './tree';
 const UNLINKABLE = /^(?:a|self|code|kbd|samp|live|redaction)$/;
 const CONTEXT = 40;
 
+/** A citation with the whole words on either side of it. */
+function around(text: string, start: number, end: number): string {
+  const before = text.slice(Math.max(0, start - CONTEXT), start);
+  const after = text.slice(end, end + CONTEXT);
+  return squeeze(
+    (start > CONTEXT ? before.replace(/^\S*/, '…') : before) +
+      text.slice(start, end) +
+      (end + CONTEXT < text.length ? after.replace(/\S*$/, '…') : after),
+  );
+}
+
 /** Replaces each citation in the tree by a `ref` node, and lists them in reading order. */
 export function markReferences(
   root: DocElement,
@@ -51,7 +62,7 @@ export function markReferences(
           ...(citation.word === 'motion' && { motion: citation.number }),
           within,
           line,
-          context: squeeze(text.slice(Math.max(0, start - CONTEXT), end + CONTEXT)).toWellFormed(),
+          context: around(text, start, end),
         });
         if (doubt) {
           const among =

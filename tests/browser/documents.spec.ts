@@ -8,7 +8,9 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => site.stop());
 
-test('a reader without JavaScript finds a clause, cites it and reads its history', async ({ browser }) => {
+test('a reader without JavaScript finds a clause, cites it and reads its history', async ({
+  browser,
+}) => {
   const viewport = { width: 375, height: 700 };
   const page = await (await browser.newContext({ javaScriptEnabled: false, viewport })).newPage();
   await page.goto(`${site.url}/constitution`);
@@ -28,7 +30,9 @@ test('a reader without JavaScript finds a clause, cites it and reads its history
   await expect(page.locator(':target')).toContainText('Nobody may publish by force.');
 });
 
-test('contents stay in view when wide, and print keeps the hash but no navigation', async ({ page }) => {
+test('contents stay in view when wide, and print keeps the hash but no navigation', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto(`${site.url}/constitution#article-17`);
   const contents = page.getByRole('navigation', { name: 'Contents' });
@@ -53,6 +57,8 @@ test('the architect redirects a reference without touching the text', async ({ b
   await expect(page.getByRole('cell', { name: 'Article 10 changed here' })).toBeVisible();
 
   await page.goto('/constitution');
-  await expect(page.locator('#article-20').getByRole('link', { name: 'Article 10 §1' })).toHaveAttribute('href', '#article-10');
+  await expect(
+    page.locator('#article-20').getByRole('link', { name: 'Article 10 §1' }),
+  ).toHaveAttribute('href', '#article-10');
   expect(await (await page.request.get('/constitution.md')).text()).toBe(file);
 });

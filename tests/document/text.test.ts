@@ -71,6 +71,13 @@ describe('MDX', () => {
     );
   });
 
+  test('warns of a component that names no clause', async () => {
+    expect((await parse(source, 'mdx')).warnings).toEqual([]);
+    expect((await parse('## Article 1\n\n<Status clause="article-2" />', 'mdx')).warnings).toEqual([
+      'Line 3: <Status> names "article-2", which is no anchor in this document.',
+    ]);
+  });
+
   test.each([
     ['import x from "y"', 'cannot import'],
     ['export const a = 1', 'cannot import or export'],

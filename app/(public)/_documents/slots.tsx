@@ -71,9 +71,11 @@ export function slotsOf({ document, number }: EditionLine, text: Shown, zone: st
       isCurrent
         ? `${document.path}/clause/${encodeURIComponent(anchor)}`
         : ids[at] && clausePath(ids[at]),
-    notes({ parent }, at) {
+    notes({ parent, title, text: words }, at) {
       const { status, errata = [] } = notesOf.get(ids[at] ?? '') ?? {};
-      const unratified = anyRatified && !ratified[at] && (parent === null || ratified[parent]);
+      const bareTitle = at === 0 && words === title && text.parsed.clauses[1]?.parent !== 0;
+      const outermost = parent === null || ratified[parent];
+      const unratified = anyRatified && !ratified[at] && outermost && !bareTitle;
       if (!unratified && !status && errata.length === 0) return null;
       return (
         <>

@@ -63,7 +63,7 @@ export default async function References({ params, searchParams }: Props) {
               </th>
               <td>
                 {reference.within?.label}
-                <div className="meta">… {reference.context} …</div>
+                <div className="meta">{reference.context}</div>
               </td>
               <td>
                 <LeadsTo reference={reference} />

@@ -39,7 +39,7 @@ export default async function ChangeReference({ params, searchParams }: Props) {
             'Stands in',
             reference.within && <a href={reference.within.href}>{reference.within.label}</a>,
           ],
-          ['Among the words', `… ${reference.context} …`],
+          ['Among the words', reference.context],
           ['Leads to', <LeadsTo reference={reference} />],
         ]}
       />
