@@ -15,6 +15,9 @@ export const revision = z
   .min(0)
   .max(2 ** 31 - 1);
 
+// Spelt out, because this goes into JSON Schemas, and many validators do not know \p{Cc}.
+const NO_CONTROLS = new RegExp(String.raw`^[^\x00-\x1f\x7f-\x9f]*$`);
+
 /** One line, typed by a person. */
 export const line = (max = 200) =>
   z
@@ -22,7 +25,7 @@ export const line = (max = 200) =>
     .trim()
     .min(1)
     .max(max)
-    .regex(/^\P{Cc}*$/u, 'Keep this to one line.');
+    .regex(NO_CONTROLS, 'Keep this to one line.');
 
 /** Prose, kept exactly as given. */
 export const prose = (max = MEGABYTE) => z.string().max(max).regex(/\S/, 'This is needed.');
