@@ -2,7 +2,7 @@ import { clauseName } from '@/lib/document/edition';
 import type { Hit } from '@/lib/search/search';
 import type { Snippet } from '@/lib/search/snippet';
 
-function Marked({ text, marks }: Snippet) {
+export function Marked({ text, marks }: Snippet) {
   return [
     ...marks.flatMap(({ start, end }, at) => [
       text.slice(marks[at - 1]?.end ?? 0, start),

@@ -1,13 +1,6 @@
 import { highlightCode } from '@/lib/document/highlight';
 import type { DocElement, DocNode } from '@/lib/document/parsed';
-
-export interface Listing {
-  language: string;
-  content: string;
-}
-
-/** How much of one record is coloured. The rest is shown plain, so that its page stays quick. */
-export const MOST_COLOURED = 60_000;
+import type { Listing } from './listings';
 
 /** The nodes of each listing. */
 export async function highlightListings(listings: Listing[]): Promise<DocNode[][]> {

@@ -6,7 +6,7 @@ import { id, pageOf, paging, type Page } from '@/lib/schema';
 import { MAX_QUERY } from '@/lib/search/search';
 import type { Snippet } from '@/lib/search/snippet';
 import { queryTerms } from '@/lib/search/tokens';
-import { MOST_COLOURED } from '@/lib/sessions/highlight';
+import { MOST_COLOURED } from '@/lib/sessions/listings';
 import { MOST_FILES, MOST_SOLUTIONS } from '@/lib/sessions/record';
 import { findIn } from '@/lib/sessions/search';
 import type { SessionSummary } from '@/lib/sessions/view';
@@ -116,7 +116,7 @@ export const highlight = query({
   allow: ['participant', ...AUTHORIZED],
   input: z.object({
     listings: z
-      .array(z.object({ language: z.string().max(500), content: z.string() }))
+      .array(z.object({ language: z.string(), content: z.string() }))
       .max(MOST_SOLUTIONS * MOST_FILES)
       .refine(
         (all) => all.reduce((sum, { content }) => sum + content.length, 0) <= MOST_COLOURED,

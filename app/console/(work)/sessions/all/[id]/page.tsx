@@ -1,0 +1,57 @@
+import { notFound } from 'next/navigation';
+import { TextField } from '@/components/forms/fields';
+import { Form } from '@/components/forms/form';
+import type { FormState } from '@/components/forms/state';
+import { Session } from '@/components/sessions/session';
+import { PageHeading } from '@/components/ui/page-heading';
+import { RecordText } from '@/components/ui/record-text';
+import { Time } from '@/components/ui/time';
+import { counted } from '@/lib/words';
+import { perform } from '../../../../_kit/perform';
+import { ask, siteSettings } from '../../../../_kit/session';
+import { colouredCode } from '../../coloured';
+
+export const metadata = { title: 'A participant’s session' };
+
+async function open(_: FormState, data: FormData) {
+  'use server';
+  return perform('sessions.open', data, {
+    done: async (session) => (
+      <>
+        <p className="form-title">Your view has been logged.</p>
+        <h2>
+          <RecordText text={session.title} />
+        </h2>
+        <Session
+          session={session}
+          coloured={await colouredCode(session)}
+          zone={(await siteSettings()).zone}
+        />
+      </>
+    ),
+  });
+}
+
+export default async function OthersSession({ params }: { params: Promise<{ id: string }> }) {
+  const [{ items }, { zone }] = await Promise.all([
+    ask('sessions.all', { reference: (await params).id }),
+    siteSettings(),
+  ]);
+  const { id, receivedAt, opened } = items[0] ?? notFound();
+  return (
+    <>
+      <PageHeading
+        eyebrow={<a href="/console/sessions/all">Participants’ sessions</a>}
+        title={`Session ${id}`}
+      >
+        Received on <Time at={receivedAt} zone={zone} />, and opened{' '}
+        <a href={`/console/access-log?target=${id}`}>{counted(opened, 'time')}</a>. Your name, the
+        time and your purpose go into the access log first. The participant sees your name and the
+        time.
+      </PageHeading>
+      <Form action={open} hidden={{ id }} submit="Log my view and open it">
+        <TextField name="purpose" label="Why do you need to read it?" />
+      </Form>
+    </>
+  );
+}
