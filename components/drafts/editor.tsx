@@ -47,6 +47,7 @@ export function Editor({ prompt, suggest, findElsewhere, children, ...initial }:
   const [format, setFormat] = useState('');
   const [status, setStatus] = useState('');
   const [sourceField, summaryField] = [useField(SOURCE), useField(SUMMARY)];
+  const scanned = useRef(source);
   const settled = useDeferredValue(source);
 
   const change = (key: number) => (part: Partial<Chosen> | null) =>
@@ -58,7 +59,17 @@ export function Editor({ prompt, suggest, findElsewhere, children, ...initial }:
     const key = ++keys.current;
     setPassages((all) => [...all, { category: '', reason: '', onlyThere: false, ...passage, key }]);
     setStatus('Added to the passages to redact, below.');
-    void findElsewhere(passage.words).then((elsewhere) => change(key)({ elsewhere }));
+    findElsewhere(passage.words).then(
+      (elsewhere) => change(key)({ elsewhere }),
+      () => setStatus('The other texts could not be searched for these words.'),
+    );
+  }
+
+  function suggestFor(text: string) {
+    if (text === scanned.current || text.trim() === '') return;
+    scanned.current = text;
+    // Past the limit on size there are none, and saving says why.
+    suggest(text).then(setSuggestions, () => setSuggestions([]));
   }
 
   function redactSelection() {
@@ -73,6 +84,7 @@ export function Editor({ prompt, suggest, findElsewhere, children, ...initial }:
   function apply(reply: string) {
     const read = readDraftReply(reply, source);
     setSource(read.source);
+    suggestFor(read.source);
     setSummary(read.summary ?? summary);
     read.passages.forEach(choose);
     return read.doubts;
@@ -90,7 +102,7 @@ export function Editor({ prompt, suggest, findElsewhere, children, ...initial }:
           spellCheck={false}
           value={source}
           onChange={({ target }) => setSource(target.value)}
-          onBlur={() => source.trim() && void suggest(source).then(setSuggestions)}
+          onBlur={() => suggestFor(source)}
         />
       </Field>
       <div className="actions">

@@ -73,14 +73,18 @@ export const start = query({
     const waiting = await unpublishedMotions(context);
     const text = await context.bodies.review.texts([
       draft?.summaryBody,
-      ...waiting.flatMap(({ titleBody, resolutionBody }) => [titleBody, resolutionBody]),
+      ...waiting.flatMap(({ titleBody, resolutionBody, textBody }) => [
+        titleBody,
+        resolutionBody ?? textBody,
+      ]),
     ]);
     const ids = draft ? idsIn(draft.clauses) : (base?.ids ?? []);
     const ratified = new Set(idsIn((draft ?? standing.edition)?.ratified ?? ''));
     const reclassified = new Set(idsIn(draft?.reclassified ?? ''));
     const name = documentName(document.number, parsed?.title);
     const motions = waiting.map(
-      (one) => `${textOr(text(one.titleBody))}\n${textOr(text(one.resolutionBody))}`,
+      (one) =>
+        `${textOr(text(one.titleBody))}\n${textOr(text(one.resolutionBody ?? one.textBody))}`,
     );
     return {
       ...{ name, revision, format, withdrawn, source },

@@ -43,7 +43,7 @@ export async function unpublishedMotions(context: Context) {
       ...ratified,
       OR: [{ settled: null, kind }, { id: { in: unreviewed.map(({ target }) => target) } }],
     },
-    select: { id: true, decidedAt: true, titleBody: true, resolutionBody: true },
+    select: { id: true, decidedAt: true, titleBody: true, textBody: true, resolutionBody: true },
     orderBy: [{ decidedAt: 'asc' }, { serial: 'asc' }],
     take: MOST_LISTED,
   });

@@ -5,7 +5,7 @@ import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page-heading';
 import type { ResultOf } from '@/server/subjects';
 import { CommandForm } from '../../../../_kit/command-form';
-import { ask } from '../../../../_kit/session';
+import { ask, currentCaller, currentSite } from '../../../../_kit/session';
 import { actingAs } from '../../../review/acting';
 import { Waiting } from './waiting';
 
@@ -15,12 +15,14 @@ type Start = ResultOf<'drafts.start'>;
 
 async function suggest(source: string) {
   'use server';
-  return ask('drafts.suggest', { source });
+  return (await currentSite()).ask('drafts.suggest', { source }, await currentCaller());
 }
 
 async function findElsewhere(words: string) {
   'use server';
-  const { items } = await ask('withdrawals.find', { words });
+  const { items } = await (
+    await currentSite()
+  ).ask('withdrawals.find', { words }, await currentCaller());
   return items.filter(({ isPublic }) => isPublic).map(({ label }) => label);
 }
 
