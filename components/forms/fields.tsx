@@ -101,7 +101,9 @@ type BoxType = 'radio' | 'checkbox';
 function Choices(all: ChoiceProps<readonly string[]> & { type: BoxType }) {
   const { type, options, defaultValue = [], ...props } = all;
   const field = useField(props);
-  const chosen = field.sent ?? defaultValue;
+  // A radio cannot be unticked, so one for which nothing was sent is new to the form.
+  const chosen =
+    (type === 'radio' && field.sent?.length === 0 ? undefined : field.sent) ?? defaultValue;
   return (
     <Field {...props} field={field} group>
       {options.map((option, index) => (

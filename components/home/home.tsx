@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Text } from '@/lib/bodies/text';
+
 import { erratumPath, type Erratum } from '@/lib/errata/erratum';
 import type { Frame, NavLink } from '@/lib/frame';
+import { motionPath } from '@/lib/vote-reports/paths';
+import type { MotionView } from '@/lib/votes/motion-view';
+import { motionName, STATE_NAMES } from '@/lib/votes/words';
 import { StateTag } from '../errata/state-tag';
 import { Overview } from '../status/overview';
 import { Empty } from '../ui/empty';
 import { RecordText } from '../ui/record-text';
+import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
 
 export interface HomeProps {
@@ -13,7 +17,7 @@ export interface HomeProps {
   notice: string;
   /** In order of precedence. */
   documents: { name: string; path: string; edition: number; time: number | null }[];
-  motions: (NavLink & { title: Text; state: string })[];
+  motions: MotionView[];
   errata: { items: Erratum[]; counts: { all: number } };
 }
 
@@ -61,12 +65,16 @@ export function Home({ frame, notice, documents, motions, errata }: HomeProps) {
         <Part title="Latest votes" more={{ href: '/votes', label: 'Every vote' }}>
           {motions.length === 0 && <Empty>Each motion appears here when a member opens it.</Empty>}
           <ul className="entries">
-            {motions.map(({ href, label, title, state }) => (
-              <li key={href}>
+            {motions.map((motion) => (
+              <li key={motion.id}>
                 <p>
-                  <a href={href}>{label}</a> <small>{state}</small>
-                  <br />
-                  <RecordText text={title} />
+                  <a href={motionPath(motion)}>{motionName(motion)}</a>{' '}
+                  <Tag>{STATE_NAMES[motion.state]}</Tag>
+                  {motion.title.state !== 'none' && (
+                    <span className="block">
+                      <RecordText text={motion.title} />
+                    </span>
+                  )}
                 </p>
               </li>
             ))}

@@ -10,6 +10,7 @@ export function Embed({ frame }: { frame: Frame }) {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`Status · ${frame.siteName}`}</title>
+        <link rel="icon" href="/icon.svg" />
         <link rel="stylesheet" href={frame.stylesheet} />
         {/* No other page of the site lets itself be framed. */}
         <base target="_blank" />

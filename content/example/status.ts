@@ -2,6 +2,7 @@ import { OVERALL, type Degree } from '@/lib/status/entry';
 import type { InputOf } from '@/server/subjects';
 import { clauseId } from './clause';
 import { publish, type Scene, type Stage } from './stage';
+import { openMotion, VOTERS } from './votes-holding';
 
 async function overall({ site, cast }: Stage, title: string, note: string) {
   const drafts = await site.ask('status.drafts', {}, cast.clerk);
@@ -22,6 +23,29 @@ async function articles(
     { clauses, agreed: 'yes', built, enforced, note },
     stage.cast.clerk,
   );
+}
+
+async function overturnGate(stage: Stage) {
+  const { site, cast } = stage;
+  const { gates } = await site.ask('status.board', {});
+  const { challenges } = await site.ask('status.history', { number: gates[1]?.number ?? 0 });
+  const motion = await openMotion(stage, 'member', {
+    kind: 'product',
+    title: 'The catalogue gate is not met',
+    text: 'The status entry that calls the catalogue gate met is overturned.',
+  });
+  const { steward: stewardId, roster } = (await motion.state()).motion;
+  const account = roster.find(({ id }) => id === stewardId)?.account;
+  const steward = VOTERS.find((voter) => cast[voter].account === account) ?? 'cedar';
+  await motion.argue(steward, 'The cold store holds few packets, and none that we lend.');
+  for (const voter of VOTERS.filter((one) => one !== steward)) {
+    await motion.cast(voter, ['approve'], 'The gate says every drawer.');
+  }
+  await motion.cast(steward, ['reject'], 'A note would have been enough.', {
+    judgement: 'partly-answered',
+  });
+  const settled = { challenge: challenges[0]?.id ?? '', motion: motion.id };
+  await site.run('status.settle', { ...settled, verdict: 'overturned' }, cast.architect);
 }
 
 const GATES: InputOf<'status.draft-gate'>[] = [
@@ -72,6 +96,12 @@ export const statusScenes: Scene[] = [
       const reason =
         'The scan knows keys by their shape. A password made of ordinary words would pass it, so this is only partly enforced.';
       await stage.site.run('status.challenge', { status, reason }, stage.cast.cedar);
+      const { gates } = await stage.site.ask('status.board', {});
+      const uncounted = {
+        status: gates[1]?.id ?? '',
+        reason: 'The drawers in the cold store were left out of both counts.',
+      };
+      await stage.site.run('status.challenge', uncounted, stage.cast.member);
     },
   },
   {
@@ -80,9 +110,10 @@ export const statusScenes: Scene[] = [
       await overall(
         stage,
         'In trial',
-        'Seed is lent to our own members. Two gates remain before other libraries can use the catalogue.',
+        'Seed is lent to our own members. Other libraries can use the catalogue once every gate is met.',
       );
       await publish(stage);
     },
   },
+  { daysAgo: 0.9, play: overturnGate },
 ];

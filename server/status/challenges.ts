@@ -54,7 +54,7 @@ export const settle = command({
   input: z.object({ challenge: id, motion: id, verdict: z.enum(VERDICTS) }),
   async run(act, input) {
     const { time } = await findOpen(act, input.challenge);
-    if (!(await votedSince(act, time)).includes(input.motion)) {
+    if (!(await act.db.motion.count({ where: { id: input.motion, ...votedSince(time) } }))) {
       throw badField(
         'status.vote',
         'motion',
@@ -70,8 +70,8 @@ export const settlers = query({
   allow: ['architect'],
   input: z.object({ challenge: id }),
   async run(context, { challenge }) {
-    const ids = await votedSince(context, (await findOpen(context, challenge)).time);
-    return [...(await motionLinks(context, ids.slice(0, 200)))].map(([id, link]) => ({
+    const { time } = await findOpen(context, challenge);
+    return [...(await motionLinks(context, votedSince(time)))].map(([id, link]) => ({
       id,
       ...link,
     }));
@@ -89,10 +89,7 @@ export async function challengesTo(context: Context, statusId: string): Promise<
       rows.flatMap(({ actor, relayedBy }) => [actor, relayedBy]),
     ),
     context.bodies.public.texts(rows.map(({ reasonBody }) => reasonBody)),
-    motionLinks(
-      context,
-      rows.flatMap(({ motionId }) => motionId ?? []),
-    ),
+    motionLinks(context, { id: { in: rows.flatMap(({ motionId }) => motionId ?? []) } }),
   ]);
   return rows.map(({ id, time, actor, relayedBy, reasonBody, verdict, motionId, settledAt }) => {
     const motion = motions.get(motionId ?? '');

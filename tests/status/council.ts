@@ -1,10 +1,23 @@
 import { OVERALL } from '@/lib/status/entry';
-import { newSite } from '../support/site';
+import { council as withDocument } from '../drafts/council';
 
-const source = `# Rules\n\n${[1, 2, 3].map((n) => `## Article ${n}. Rule ${n}\n\nText ${n}.\n`).join('\n')}`;
+const source = `# Rules
+
+## Article 1. Seats
+
+There are fore seats, and Ada Quill holds one of them.
+
+## Article 2. Terms
+
+A term runs for one year from the day of the election.
+
+## Article 3. Meetings
+
+Meetings are held in public, after a week of notice.
+`;
 
 export async function council() {
-  const stage = await newSite({ documents: [{ source }] });
+  const stage = await withDocument(source);
   const { site, cast } = stage;
   const choices = await site.ask('documents.choices', {});
   return {
