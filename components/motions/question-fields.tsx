@@ -1,3 +1,5 @@
+import { textOr } from '@/lib/bodies/text';
+import type { MotionView } from '@/lib/votes/motion-view';
 import { Checkbox, Radios, TextArea, TextField } from '../forms/fields';
 import { optionsOf } from './choices';
 
@@ -17,23 +19,28 @@ const KINDS = optionsOf(
 interface Props {
   /** Whether it is put to the members, and so can be an election. */
   voted?: boolean;
-  title?: string;
-  text?: string;
+  /** The motion that it reopens. */
+  earlier?: MotionView | null;
 }
 
-export function QuestionFields({ voted, title, text }: Props) {
+export function QuestionFields({ voted, earlier }: Props) {
   return (
     <>
-      <TextField name="title" label="Title" defaultValue={title} />
+      <TextField
+        name="title"
+        label="Title"
+        defaultValue={earlier ? textOr(earlier.title, '') : undefined}
+      />
       <TextArea
         name="text"
         label="Text"
         hint="The exact words that are to be adopted."
         rows={6}
-        defaultValue={text}
+        defaultValue={earlier ? textOr(earlier.text, '') : undefined}
       />
       <Radios
         name="kind"
+        defaultValue={earlier?.kind}
         label="Kind of question"
         options={KINDS.filter(({ value }) => voted || value !== 'election')}
       />
@@ -47,6 +54,7 @@ export function QuestionFields({ voted, title, text }: Props) {
       <TextArea name="notVerified" label="What was not verified" rows={2} optional />
       <Checkbox
         name="confidential"
+        defaultValue={earlier?.confidential}
         label="Confidential"
         hint="Its texts stay restricted. Its number, its date and every vote are still public."
       />

@@ -1,4 +1,5 @@
 // Reads a pasted ballot. Whatever is not plain is left for the relayer to say: nothing is guessed.
+import { grouped } from '@/lib/grouped';
 import { badField } from '@/lib/refusal';
 import { plainLines } from '@/lib/chat';
 import { parseLocal } from '@/lib/time';
@@ -76,14 +77,20 @@ export function stampFlags(
 const firstClause = (answer: string) => answer.split(/[.!](?: |$)| [-–—] /, 1)[0] ?? '';
 
 function readChoice(answer: string, { options, picks }: BallotPaper['items'][number]): Position[] {
+  const bare = (text: string) => wordsOf(text).replace(/^option /, '');
+  const forms = options.flatMap(({ id, name }, at) =>
+    [...new Set([name, optionLetter(at), `${optionLetter(at)} ${name}`].map(bare))].map((form) => ({
+      id,
+      form,
+    })),
+  );
+  const withForm = grouped(
+    forms.filter(({ form }) => form !== ''),
+    ({ form }) => form,
+  );
   const optionNamed = (text: string) => {
-    const words = wordsOf(text).replace(/^option /, '');
-    const matches = options.filter(({ name }, at) =>
-      [name, optionLetter(at), `${optionLetter(at)} ${name}`].some(
-        (form) => wordsOf(form).replace(/^option /, '') === words,
-      ),
-    );
-    return matches.length === 1 && words !== '' ? matches.map(({ id }) => optionPosition(id)) : [];
+    const matches = withForm(bare(text));
+    return matches.length === 1 ? matches.map(({ id }) => optionPosition(id)) : [];
   };
   const whole = optionNamed(answer);
   if (whole.length > 0) return whole;

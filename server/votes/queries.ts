@@ -77,6 +77,9 @@ export const get = query({
       where: { nature: 'model', tenures: { some: { role: 'member' } } },
     });
     const modelIds = new Set(models.map(({ id }) => id));
+    const castOwn = new Set(
+      round?.ballots.filter(({ channel }) => channel === 'direct').map(({ member }) => member),
+    );
     return {
       motion: await holderView(context, motion),
       /** The caller, as a member of its roster. */
@@ -86,7 +89,7 @@ export const get = query({
       awaited: round ? awaited(motion, round) : [],
       /** The members who can be relayed for. */
       models: motion.roster
-        .filter(({ account }) => modelIds.has(account ?? ''))
+        .filter(({ id, account }) => modelIds.has(account ?? '') && !castOwn.has(id))
         .map(({ id }) => id),
       waivable: waivable(motion),
       bars: barsToRatifying(motion),

@@ -14,7 +14,7 @@ export function DrafterField({ motion, member }: { motion: MotionView; member: s
     <Select
       name="draftedBy"
       label="Drafted by"
-      hint="If another member wrote this for them."
+      hint="If another member wrote it."
       options={memberOptions(motion, others)}
       optional
     />

@@ -58,7 +58,7 @@ async function RelayFor({ motion, round, member, then }: Props) {
         <TextArea
           name="argument"
           label={`${name}’s argument`}
-          hint="Paste all of it."
+          hint="Paste all of it. If it also voted, record that next, as its ballot."
           rows={7}
           mono
         />

@@ -6,7 +6,6 @@ import { ItemFields } from '@/components/motions/item-fields';
 import { QuestionFields } from '@/components/motions/question-fields';
 import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
-import { textOr } from '@/lib/bodies/text';
 import { motionName } from '@/lib/votes/words';
 import { counted } from '@/lib/words';
 import { perform } from '../../../_kit/perform';
@@ -98,11 +97,7 @@ export default async function Page({ searchParams }: { searchParams: SearchParam
             optional
           />
         )}
-        <QuestionFields
-          voted
-          title={earlier ? textOr(earlier.title, '') : undefined}
-          text={earlier ? textOr(earlier.text, '') : undefined}
-        />
+        <QuestionFields voted earlier={earlier} />
         <Radios name="mode" label="How it is held" options={MODES} defaultValue="vote" />
         <details>
           <summary>Items and options</summary>
