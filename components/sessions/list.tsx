@@ -1,6 +1,6 @@
 import type { SessionSummary } from '@/lib/sessions/view';
+import { titleOf } from '@/lib/sessions/words';
 import { Marked } from '../search/results';
-import { RecordText } from '../ui/record-text';
 import { Time } from '../ui/time';
 import { SessionTags } from './tags';
 
@@ -11,7 +11,7 @@ export function SessionList({ sessions, zone }: { sessions: SessionSummary[]; zo
         <li key={session.id}>
           <h2>
             <a href={`/console/sessions/${session.id}`}>
-              <RecordText text={session.title} />
+              <bdi>{titleOf(session)}</bdi>
             </a>
           </h2>
           {session.snippet && (

@@ -32,7 +32,7 @@ export function Solutions({ story, coloured }: { story: Story; coloured: Coloure
   const { record, verdict } = story;
   const wanted = verdict.winner === null ? verdict.tied : [verdict.winner];
   return record.solutions.map((solution) => (
-    <section key={solution.label} className="session-part">
+    <section key={solution.label}>
       <h3 id={`solution-${solution.label}`}>
         Solution {solution.label}{' '}
         {solution.label === verdict.winner && <Tag tone="good">Recommended</Tag>}

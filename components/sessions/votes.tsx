@@ -58,7 +58,8 @@ export function MinorityReports({ story: { record, verdict } }: { story: Story }
   return verdict.dissenters.map((id) => {
     const ballots = [0, 1].flatMap((round) => ballotOf(record, round, id) ?? []);
     const standing = verdict.ignoredChanges.includes(id) ? ballots[0] : ballots.at(-1);
-    const reports = [...new Set(ballots.flatMap(({ dissent }) => dissent ?? []))];
+    const said = (field: 'dissent' | 'reason') => ballots.flatMap((ballot) => ballot[field] ?? []);
+    const reports = [...new Set(said(said('dissent').length > 0 ? 'dissent' : 'reason'))];
     return (
       <section key={id} className="minority-report">
         <h3>{memberName(record, id)}</h3>
@@ -66,7 +67,7 @@ export function MinorityReports({ story: { record, verdict } }: { story: Story }
         {reports.map((report) => (
           <Words key={report}>{report}</Words>
         ))}
-        {reports.length === 0 && <Words>{standing?.reason ?? 'It gave no reason.'}</Words>}
+        {reports.length === 0 && <p className="absent">It gave no reason.</p>}
       </section>
     );
   });

@@ -1,4 +1,4 @@
-import { money, percent, SETTLED_WORDS } from '@/lib/sessions/words';
+import { money, SETTLED_WORDS } from '@/lib/sessions/words';
 import { FLOOR, MEASURES, type Figures, type Measure } from '@/lib/stats/figures';
 import { monthName } from '@/lib/stats/months';
 import { counted } from '@/lib/words';
@@ -50,10 +50,16 @@ function Overview({ periods }: { periods: Period[] }) {
 function Month({ month, figures }: { month: number; figures: Figures }) {
   const { sessions, counts, absorbed } = figures;
   const withheld = MEASURES.filter((measure) => counts[measure] === undefined);
+  const undivided = withheld.length === MEASURES.length;
   return (
     <>
       <h2 id={`month-${month}`}>{monthName(month)}</h2>
-      {withheld.length < MEASURES.length && (
+      {undivided ? (
+        <p>
+          These {sessions.toLocaleString('en')} sessions are not broken down, since that could
+          single out a few participants.
+        </p>
+      ) : (
         <Table
           caption={`Of ${counted(sessions, 'session')} in ${monthName(month)}`}
           columns={['How it went', 'Sessions', 'Share']}
@@ -65,8 +71,7 @@ function Month({ month, figures }: { month: number; figures: Figures }) {
                 <th scope="row">{MEASURE_WORDS[measure]}</th>
                 <td>{count.toLocaleString('en')}</td>
                 <td>
-                  <Bar part={count} whole={sessions} />{' '}
-                  {percent({ passed: count, total: sessions })}
+                  <Bar part={count} whole={sessions} /> {Math.round((100 * count) / sessions)}%
                 </td>
               </tr>
             );
@@ -76,10 +81,10 @@ function Month({ month, figures }: { month: number; figures: Figures }) {
       {absorbed.map(({ amount, currency }) => (
         <p key={currency}>
           Spend past participants’ limits that was absorbed, not billed:{' '}
-          <strong>{money(amount, currency)}</strong>.
+          <strong className="whitespace-nowrap">{money(amount, currency)}</strong>.
         </p>
       ))}
-      {withheld.length > 0 && (
+      {!undivided && withheld.length > 0 && (
         <p className="meta">
           Not given: {withheld.map((measure) => MEASURE_WORDS[measure].toLowerCase()).join('; ')}.
         </p>

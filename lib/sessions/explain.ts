@@ -26,6 +26,7 @@ export function why({ record, verdict }: Story): string {
         ? `${level}, and the Tribunal recommended this one.`
         : `${level}, and its pass rate of ${percent(passRate(record, winner))} is at least ${CLEAR_LEAD} points ahead.`;
     case 'person':
+      if (tally.length === 0) return 'The task ended before any solution was finished.';
       return tied.length > 0
         ? `${level}, and the tests do not clearly separate them. A person decides.`
         : 'No member approved any solution. A person decides.';

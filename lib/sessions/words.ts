@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { textOr, type Text } from '@/lib/bodies/text';
 import type { PassRate } from './pass-rates';
 import type { CHANGES, FLAGS, SAFETY_EVENTS, SessionRecord, SettledBy } from './record';
 
@@ -29,6 +30,8 @@ export const SAFETY_WORDS: Record<(typeof SAFETY_EVENTS)[number], string> = {
   'removed-post': 'A post was removed',
   other: 'Another safety event',
 };
+
+export const titleOf = ({ title }: { title: Text }) => textOr(title, 'An erased session');
 
 const and = new Intl.ListFormat('en-GB');
 export const listed = (words: string[]) => and.format(words);

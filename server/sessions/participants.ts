@@ -1,10 +1,11 @@
 // Finds or makes the account that a reporter means, and the link with which it is claimed.
 import { hash } from 'node:crypto';
 import { base32crockford } from '@scure/base';
+import { rolesAt } from '@/lib/access/roles';
 import { badField } from '@/lib/refusal';
+import { DAY } from '@/lib/time';
 import { createAccount, findAccount } from '../accounts/account';
-import { actorFor } from '../accounts/actor';
-import { issueLink } from '../accounts/passes';
+import { issueLink, LINK_DAYS } from '../accounts/passes';
 import { random } from '../ids';
 import type { Act } from '../runner/act';
 import { settings } from '../settings/settings';
@@ -14,30 +15,20 @@ import { privateTo } from './kinds';
 export const keyFor = (act: Act, name: string) =>
   hash('sha256', JSON.stringify([act.self.id, name]), 'base64url');
 
-/**
- * `due`: unclaimed, with no link that works. `sent`: a link is out, and still works.
- * `closed`: claimed, holding an office, or not this reporter's to hand out.
- */
-type Claim = 'due' | 'sent' | 'closed';
-
 export interface Participant {
+  key: string;
   /** Null until the account is made. */
   account: string | null;
   /** Whether records can be filed for them. */
   active: boolean;
-  claim: Claim;
+  /** When the reporter's last link ends; null if it is never to have another. */
+  linkUntil: number | null;
 }
 
-async function takesPart(act: Act, account: string): Promise<boolean> {
-  const actor = await actorFor(act.db, account, 'token', act.now);
-  return actor?.roles.includes('participant') ?? false;
-}
-
-async function claimOn(act: Act, account: string): Promise<Claim> {
-  const credential = await act.db.credential.findUnique({ where: { account } });
-  if (credential?.claimed !== false || (await findAccount(act, account)).isPublic) return 'closed';
-  const where = { account, use: 'link', until: { gt: act.now } };
-  return (await act.db.pass.findFirst({ where })) ? 'sent' : 'due';
+async function takesPart({ db, now }: Act, accountId: string): Promise<boolean> {
+  const role = 'participant' as const;
+  const tenure = await db.tenure.findUnique({ where: { accountId_role: { accountId, role } } });
+  return tenure !== null && rolesAt([{ role, until: tenure.until }], now).length > 0;
 }
 
 /**
@@ -50,34 +41,57 @@ export function participantFor(
 ) {
   const key = keyFor(act, ref);
   return act.shared(`participant ${account ?? key}`, async (): Promise<Participant> => {
-    if (account) return { account, active: await takesPart(act, account), claim: 'closed' };
-    const known = (await act.db.reportedPerson.findUnique({ where: { key } }))?.account;
-    if (!known) return { account: null, active: true, claim: 'due' };
-    const active = await takesPart(act, known);
-    return { account: known, active, claim: active ? await claimOn(act, known) : 'closed' };
+    const known = account
+      ? { key, account, linkUntil: null }
+      : await act.db.reportedPerson.findUnique({ where: { key } });
+    if (!known) return { key, account: null, active: true, linkUntil: null };
+    return { ...known, active: await takesPart(act, known.account) };
   });
 }
 
 export const notTakingPart = (path: string) =>
   badField('sessions.participant', path, 'This names no account that takes part now.');
 
-/** Makes an account that says nothing of whose it is. */
-export async function enrol(act: Act, participant: Participant, ref: string): Promise<string> {
-  const { id: account } = await createAccount(act, {
-    handle: `p-${base32crockford.encode(random(10)).slice(0, 10).toLowerCase()}`,
-    name: 'Participant',
-    nature: 'person',
-    roles: ['participant'],
-    until: {},
-  });
-  act.write((db) => db.reportedPerson.create({ data: { key: keyFor(act, ref), account } }));
-  participant.account = account;
-  return account;
+/** Nobody has signed in to it, and it has never held an office. */
+export async function isClaimable(act: Act, account: string): Promise<boolean> {
+  const credential = await act.db.credential.findUnique({ where: { account } });
+  return credential?.claimed === false && !(await findAccount(act, account)).isPublic;
+}
+
+function note(act: Act, participant: Participant, account: string, linkUntil: number | null) {
+  const row = { key: participant.key, account, linkUntil };
+  Object.assign(participant, row);
+  act.write((db) =>
+    db.reportedPerson.upsert({ where: { key: row.key }, create: row, update: row }),
+  );
 }
 
 /** A new link, in full. It ends any earlier one. */
 export async function newLink(act: Act, participant: Participant, id: string): Promise<string> {
   const { url } = await act.shared('settings', () => settings(act));
-  participant.claim = 'sent';
+  note(act, participant, id, act.now + LINK_DAYS * DAY);
   return url + issueLink(act, { id, facts: privateTo(id) });
+}
+
+/** Their account, which is made if they are new, and a link if they have none that works. */
+export async function admit(act: Act, participant: Participant) {
+  const { account, linkUntil } = participant;
+  if (account === null) {
+    // The account says nothing of whose it is.
+    const { id } = await createAccount(act, {
+      handle: `p-${base32crockford.encode(random(10)).slice(0, 10).toLowerCase()}`,
+      ...{ name: 'Participant', nature: 'person', roles: ['participant'], until: {} },
+    });
+    return { owner: id, link: await newLink(act, participant, id) };
+  }
+  const unlinked = { owner: account, link: null };
+  if (linkUntil === null || act.now < linkUntil) return unlinked;
+  if (!(await isClaimable(act, account))) {
+    note(act, participant, account, null);
+    return unlinked;
+  }
+  // The host may have sent them a link of its own.
+  const where = { account, use: 'link', until: { gt: act.now } };
+  if (await act.db.pass.findFirst({ where })) return unlinked;
+  return { owner: account, link: await newLink(act, participant, account) };
 }

@@ -18,9 +18,9 @@ export const sessionsSubject = {
     'sessions.standing': standing,
     'sessions.export': exportOwn,
     'sessions.all': all,
+    'sessions.highlight': highlight,
     // After the fixed paths, which /sessions/:id would otherwise take.
     'sessions.get': get,
-    'sessions.highlight': highlight,
     'sessions.open': open,
     'sessions.decide': decide,
     'sessions.contribute': contribute,

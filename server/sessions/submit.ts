@@ -10,7 +10,7 @@ import { newId } from '../ids';
 import { command, query } from '../runner/operation';
 import { insert } from '../store/insert';
 import { privateTo, sessionSubmitted } from './kinds';
-import { enrol, keyFor, newLink, notTakingPart, participantFor } from './participants';
+import { admit, isClaimable, keyFor, newLink, notTakingPart, participantFor } from './participants';
 
 /** RFC 8785 would do, but it refuses half an emoji, which a clipped test log often ends in. */
 const inKeyOrder = (_: string, value: unknown) =>
@@ -60,14 +60,13 @@ export const submit = command({
     const { ref } = input.participant;
     const participant = await participantFor(act, input.participant);
     if (!participant.active) throw notTakingPart(`participant.${ref ? 'ref' : 'account'}`);
-    const owner = participant.account ?? (await enrol(act, participant, ref ?? ''));
+    const { owner, link } = await admit(act, participant);
 
     const id = newId();
     const own = (text: string) => act.text(text, 'participant', owner);
     const texts = { title: own(title), record: own(json) };
     act.append(sessionSubmitted, { id, owner, outline }, texts, privateTo(owner));
     act.write((db) => insert(db, 'ReportedTask', [{ key, session: id, digest }]));
-    const link = participant.claim === 'due' ? await newLink(act, participant, owner) : null;
     return { id, duplicate: false, link };
   },
 });
@@ -82,7 +81,7 @@ export const link = command({
   async run(act, { ref }) {
     const participant = await participantFor(act, { ref });
     if (!participant.account || !participant.active) throw notTakingPart('ref');
-    if (participant.claim === 'closed') {
+    if (!(await isClaimable(act, participant.account))) {
       throw refuse(
         'sessions.claimed',
         'This account is no longer waiting to be claimed, so a reporter gets no link into it.',

@@ -35,11 +35,10 @@ async function decisions({ db, actor }: Context): Promise<Task[]> {
   return tasks;
 }
 
-/** A task that was stopped on safety grounds waits until a person has looked at it. */
+/** A task that was stopped on safety grounds waits for a person to look, even once it is erased. */
 async function holds(context: Context): Promise<Task[]> {
   if (context.actor && !holdsAny(context.actor, AUTHORIZED)) return [];
-  const where = { held: true, erasedAt: null };
-  const { items } = await newestFirst(context, where, { limit: LATEST_HOLDS });
+  const { items } = await newestFirst(context, { held: true }, { limit: LATEST_HOLDS });
   const ids = items.map(({ id }) => id);
   const opened = await timesOpened(context, ids);
   const waiting = ids.filter((id) => !opened.has(id));

@@ -470,6 +470,7 @@ CREATE TABLE "ContributionChoice" (
 CREATE TABLE "ReportedPerson" (
     "key" TEXT NOT NULL,
     "account" TEXT NOT NULL,
+    "linkUntil" DOUBLE PRECISION,
 
     CONSTRAINT "ReportedPerson_pkey" PRIMARY KEY ("key")
 );

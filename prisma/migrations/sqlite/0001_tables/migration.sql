@@ -412,7 +412,8 @@ CREATE TABLE "ContributionChoice" (
 -- CreateTable
 CREATE TABLE "ReportedPerson" (
     "key" TEXT NOT NULL PRIMARY KEY,
-    "account" TEXT NOT NULL
+    "account" TEXT NOT NULL,
+    "linkUntil" REAL
 );
 
 -- CreateTable

@@ -3,8 +3,8 @@ import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
 import { Session } from '@/components/sessions/session';
 import { PageHeading } from '@/components/ui/page-heading';
-import { textOr } from '@/lib/bodies/text';
 import type { SessionView } from '@/lib/sessions/view';
+import { titleOf } from '@/lib/sessions/words';
 import { CommandForm } from '../../../_kit/command-form';
 import { perform } from '../../../_kit/perform';
 import { ask, siteSettings } from '../../../_kit/session';
@@ -57,7 +57,7 @@ function decisionForm({ id, story, awaiting, by }: SessionView) {
 export default async function OwnSession({ params }: { params: Promise<{ id: string }> }) {
   const session = await ask('sessions.get', await params);
   const [coloured, { zone }] = await Promise.all([colouredCode(session), siteSettings()]);
-  const { id, title, story } = session;
+  const { id, story } = session;
   const actions = (
     <>
       <p>
@@ -80,7 +80,7 @@ export default async function OwnSession({ params }: { params: Promise<{ id: str
     <>
       <PageHeading
         eyebrow={<a href="/console/sessions">Your sessions</a>}
-        title={<bdi>{textOr(title, 'An erased session')}</bdi>}
+        title={<bdi>{titleOf(session)}</bdi>}
       />
       <Session {...{ session, coloured, zone, actions }} decide={decisionForm(session)} />
     </>

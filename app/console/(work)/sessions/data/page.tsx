@@ -19,7 +19,7 @@ export default async function YourData() {
         items={[
           ['Held in full', counted(sessions, 'session')],
           ['Your sign-in name', me.handle],
-          ['Your account', <code key="id">{me.id}</code>],
+          ['Your account’s id', <code key="id">{me.id}</code>],
         ]}
       />
 

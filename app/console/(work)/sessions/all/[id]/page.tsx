@@ -4,8 +4,8 @@ import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
 import { Session } from '@/components/sessions/session';
 import { PageHeading } from '@/components/ui/page-heading';
-import { RecordText } from '@/components/ui/record-text';
 import { Time } from '@/components/ui/time';
+import { titleOf } from '@/lib/sessions/words';
 import { counted } from '@/lib/words';
 import { perform } from '../../../../_kit/perform';
 import { ask, siteSettings } from '../../../../_kit/session';
@@ -20,7 +20,7 @@ async function open(_: FormState, data: FormData) {
       <>
         <p className="form-title">Your view has been logged.</p>
         <h2>
-          <RecordText text={session.title} />
+          <bdi>{titleOf(session)}</bdi>
         </h2>
         <Session
           session={session}
