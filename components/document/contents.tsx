@@ -41,7 +41,7 @@ export function Contents({ clauses, skip }: { clauses: Clause[]; skip?: number }
 
   if ((under.get(null)?.length ?? 0) === 0) return null;
   return (
-    <nav className="doc-contents" aria-label="Contents">
+    <nav className="doc-contents" aria-label="Contents" tabIndex={0}>
       <details>
         <summary>Contents</summary>
         {list(null, 0)}

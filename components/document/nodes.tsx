@@ -99,7 +99,7 @@ export function nodeRenderer(document: ParsedDocument, slots: Slots) {
       </>
     );
     // Notes follow a heading, but must start level with a paragraph to be read as that one's.
-    const beside = notes && !isHeading;
+    const beside = notes && !isHeading && first !== title;
     return createElement(
       node.t,
       { ...node.p, id: clause.anchor, ...(node.n && { className: 'numbered' }) },

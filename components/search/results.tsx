@@ -1,4 +1,3 @@
-import { clauseName } from '@/lib/document/edition';
 import type { Hit } from '@/lib/search/search';
 import type { Snippet } from '@/lib/search/snippet';
 
@@ -19,7 +18,9 @@ export function SearchResults({ hits }: { hits: Hit[] }) {
         <li key={hit.href}>
           <p className="eyebrow">{hit.source}</p>
           <h2>
-            <a href={hit.href}>{clauseName(hit)}</a>
+            <a href={hit.href}>
+              <Marked {...hit.heading} />
+            </a>
           </h2>
           <p dir="auto">
             <Marked {...hit.snippet} />

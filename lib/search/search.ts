@@ -1,4 +1,5 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
+import { clauseName } from '@/lib/document/edition';
 import { type Snippet, snippetOf } from './snippet';
 import { queryTerms, tokenise } from './tokens';
 
@@ -14,6 +15,7 @@ export interface Searchable {
 }
 
 export interface Hit extends Omit<Searchable, 'text'> {
+  heading: Snippet;
   snippet: Snippet;
 }
 
@@ -93,7 +95,14 @@ export class SearchIndex {
         const item = this.items.get(String(id));
         if (!item) return [];
         const { href, source, label, title, text } = item;
-        return { href, source, label, title, snippet: snippetOf(text, matched) };
+        return {
+          href,
+          source,
+          label,
+          title,
+          heading: snippetOf(clauseName(item), matched),
+          snippet: snippetOf(text, matched),
+        };
       }),
     };
   }

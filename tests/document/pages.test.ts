@@ -131,6 +131,7 @@ test('search follows the current edition, and marks what it found', async () => 
   expect(await pageText(site, '/search?q=GALE')).toContain(
     'The gate shuts in a <mark>gale</mark>.',
   );
+  expect(await pageText(site, '/search?q=storm')).toContain('Article 2. <mark>Storms</mark>');
   expect(await found(site, 'keys lent')).toEqual(['/documents/2#section-1']);
 });
 
