@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { formatOf } from '@/lib/document/edition';
 import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
 import { alignClauses } from '@/lib/editions/align';
+import { refuse } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { ENCODING_OPTION, readUserFile } from './support/read-file';
 
@@ -13,6 +14,7 @@ interface Options {
 
 async function read(file: string, encoding?: string) {
   const source = readUserFile(file, MAX_DOCUMENT_BYTES, encoding);
+  if (!/\S/.test(source)) throw refuse('document.empty', `${file} is empty.`, 'Check the file.');
   const { inWorker } = await import('@/server/worker/pool');
   return { source, ...(await inWorker('parseDocument', source, formatOf(file))) };
 }

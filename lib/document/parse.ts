@@ -1,5 +1,6 @@
 import type { Span } from '@/lib/spans';
 import { nameClauses } from './anchors';
+import { checkLive, checkSpaces } from './checks';
 import { highlightCode } from './highlight';
 import { checkNesting, checkSize, tooDeep } from './limits';
 import { readMarkdown } from './markdown';
@@ -26,9 +27,12 @@ export async function parseDocument(
   const warn = (line: number, what: string) => void warnings.push({ line, what });
   const { html, live, frontMatter } = withinStack(() => readMarkdown(source.text, format, warn));
   const reading: Reading = { source, places: new Map(), live, warn };
+  checkSpaces(reading);
   const root: DocElement = { t: 'div', c: toTree(html, reading) };
 
   const { clauses, title: heading } = outline(root);
+  if (clauses.length === 0)
+    warn(1, 'there is no heading or numbered clause, so nothing can be cited.');
   const title = heading?.title ?? titleIn(frontMatter);
   const { nameOf, aliases } = nameClauses(root, clauses, reading);
   rankHeadings(clauses, heading);
@@ -72,20 +76,6 @@ function withinStack<T>(read: () => T): T {
     return read();
   } catch (error) {
     throw error instanceof RangeError ? tooDeep() : error;
-  }
-}
-
-function checkLive(
-  root: DocElement,
-  anchors: Set<string>,
-  { live, places, source, warn }: Reading,
-) {
-  for (const node of elements(root.c)) {
-    const placed = node.t === 'live' ? live[node.i ?? -1] : undefined;
-    if (!placed || placed.name === 'Votes' || !placed.clause || anchors.has(placed.clause))
-      continue;
-    const line = source.lineAt(places.get(node)?.start ?? 0);
-    warn(line, `<${placed.name}> names "${placed.clause}", which is no anchor in this document.`);
   }
 }
 

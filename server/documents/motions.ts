@@ -42,7 +42,7 @@ export async function placedMotions(context: Context, { live }: ParsedDocument) 
   const motions = (await Promise.all(parts)).flat();
   return names.flatMap((name): [string, MotionView][] => {
     const slug = readSlug(name);
-    const motion = motions.findLast(({ id, series, number }) =>
+    const motion = motions.find(({ id, series, number }) =>
       'id' in slug ? id === slug.id : series === slug.series && number === slug.number,
     );
     return motion ? [[name, motion]] : [];

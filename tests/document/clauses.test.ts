@@ -117,6 +117,12 @@ describe('anchors', () => {
 });
 
 describe('clauses', () => {
+  test('may be numbered across a no-break space, but one after "##" is warned of', async () => {
+    const { clauses, warnings } = await parse('## Article\u00a01\n\n##\u00a0Article');
+    expect(clauses.map(({ anchor }) => anchor)).toEqual(['article-1']);
+    expect(warnings).toEqual([expect.stringMatching(/^Line 3: a special space/)]);
+  });
+
   test('hold their own words and know their place in the file', async () => {
     const { clauses } = await parse(CHARTER);
     const clause = clauses.find(({ anchor }) => anchor === 'article-1-2');

@@ -237,6 +237,14 @@ describe('the example', async () => {
     expect(page).toContain('Motion 1</a> are drawn');
   });
 
+  test('shows the hash of a reissued edition as it is now served', async () => {
+    const file = await pageText(site, '/constitution/v/2.md');
+    const page = await pageText(site, '/constitution/v/2');
+    expect(page).toContain('reissued with redactions');
+    expect(page).toContain(createHash('sha256').update(file).digest('hex'));
+    expect(await pageText(site, '/feed.xml')).toContain('/withdrawals#withdrawal-1');
+  });
+
   test('is searched and fed across documents, motions and errata', async () => {
     expect((await found(site, 'Motion 1'))[0]).toBe('/votes/1');
     expect((await found(site, 'erratum 1'))[0]).toBe('/errata/1');

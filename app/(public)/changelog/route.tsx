@@ -15,7 +15,8 @@ export const GET = route(async (visit) => {
       <>
         <PageHeading title="Changelog">
           Every edition of every document, newest first. New ones also come by{' '}
-          <a href="/feed.xml">feed</a>.
+          <a href="/feed.xml">feed</a>. Whatever was taken out after publication is listed under{' '}
+          <a href="/withdrawals">withdrawals</a>.
         </PageHeading>
         {items.length === 0 ? (
           <Empty>
