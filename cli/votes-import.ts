@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { refuse } from '@/lib/refusal';
 import { readAnswers } from '@/lib/vote-import/asking';
 import { planImport } from '@/lib/vote-import/plan';
-import { MAX_TABLE_BYTES } from '@/lib/vote-import/preview';
+import { isMarkdown, MAX_TABLE_BYTES } from '@/lib/vote-import/preview';
 import {
   ACTION_NAMES,
   openQuestions,
@@ -93,8 +93,12 @@ async function askUntilClear(file: File, preview: () => Promise<Summary>): Promi
 }
 
 async function previewWithoutSite({ source, fileName, map }: File): Promise<Summary> {
-  const { inWorker } = await import('@/server/worker/pool');
-  return summaryOf(planImport(await inWorker('readVotes', source, fileName, readAnswers(map)), []));
+  const given = [source, fileName, readAnswers(map)] as const;
+  // Only Markdown can take longer than its size accounts for, and so needs the worker's deadline.
+  const preview = isMarkdown(fileName)
+    ? (await import('@/server/worker/pool')).inWorker('readVotes', ...given)
+    : (await import('@/lib/vote-import/read')).readVotes(...given);
+  return summaryOf(planImport(await preview, []));
 }
 
 async function importVotes(name: string, options: Options): Promise<void> {

@@ -49,9 +49,10 @@ function Choices({ motion, round, ballot }: Omit<Props, 'zone'> & { ballot: Ball
 
 function Handling({ motion, ballot, zone }: Omit<Props, 'round'> & { ballot: BallotView }) {
   const { receivedAt, stampedAt, model, draftedBy, flags } = ballot;
+  const label = capitalised(provenance(ballot));
   return (
     <p className="meta">
-      {capitalised(provenance(ballot))}.{' '}
+      {ballot.signed ? <a href={`/ballots/${ballot.id}`}>{label}</a> : label}.{' '}
       {draftedBy &&
         `Drafted by ${memberName(motion, draftedBy)} for ${memberName(motion, ballot.member)}. `}
       {model.state !== 'none' && (
@@ -114,6 +115,7 @@ const saysMore = (ballot: BallotView) =>
   ballot.text.state !== 'none' ||
   ballot.conditions.state !== 'none' ||
   ballot.flags.length > 0 ||
+  ballot.signed ||
   !stands(ballot);
 
 /** A round's ballots in full, in their order of arrival. */

@@ -12,11 +12,21 @@ import { MemberLink } from './member-link';
 import { MemberVote, PositionWord, StateTag } from './position';
 import { Score, TallyBar, Verified } from './tally';
 
-export const ORIGIN_WORDS = { held: null, imported: 'imported', past: 'recorded afterwards' };
+const ORIGIN_WORDS = { held: null, imported: 'imported', past: 'recorded afterwards' };
 
 export const membersOf = (motions: MotionView[]) => [
   ...new Map(motions.flatMap(({ roster }) => roster).map((member) => [member.id, member])).values(),
 ];
+
+function remarksOn({ origin, title, rounds }: MotionView): string[] {
+  const withheld = title.state !== 'shown' && title.state !== 'none';
+  const goesOn = rounds.length > 1 && rounds.at(-1)?.state !== 'closed';
+  return [
+    ORIGIN_WORDS[origin],
+    withheld ? `title ${textOr(title).toLowerCase()}` : null,
+    goesOn ? `round ${rounds.length} is open` : null,
+  ].filter((remark) => remark !== null);
+}
 
 /** Why a motion has no count. */
 function uncounted({ state, rounds }: MotionView): string {
@@ -51,7 +61,8 @@ interface RowsProps {
 function MotionRows({ motion, members, zone }: RowsProps) {
   const polls = pollsOf(motion);
   const width = members?.length ?? 1;
-  const [date, origin] = [dateOf(motion), ORIGIN_WORDS[motion.origin]];
+  const date = dateOf(motion);
+  const remarks = remarksOn(motion);
   const alike = new Set(polls.map(verificationText)).size === 1;
   const [first] = polls;
   const name = (
@@ -61,8 +72,7 @@ function MotionRows({ motion, members, zone }: RowsProps) {
       </a>
       <small>
         {date !== null && <Time at={date} zone={zone} dateOnly />}
-        {date !== null && origin && ' · '}
-        {origin}
+        {remarks.length > 0 && `${date === null ? '' : ' · '}${remarks.join(' · ')}`}
       </small>
     </>
   );

@@ -1,7 +1,6 @@
 import { partName, pollsOf } from '@/lib/vote-reports/polls';
 import { absenceText } from '@/lib/votes/absence';
 import type { MotionView, RoundView } from '@/lib/votes/motion-view';
-import { listed } from '@/lib/votes/score';
 import { MODE_NAMES, positionName } from '@/lib/votes/words';
 import { optionPosition } from '@/lib/votes/position';
 import { Notice } from '../ui/notice';
@@ -58,7 +57,7 @@ export function Round({
             )}
             {options.length > 0 && (
               <p className="meta">
-                {item.picks > 1 ? `Pick ${item.picks}` : 'Pick one'} of: {listed(options)}.
+                {item.picks > 1 ? `Pick ${item.picks}` : 'Pick one'} of: {options.join('; ')}.
               </p>
             )}
             {poll && (

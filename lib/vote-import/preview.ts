@@ -5,6 +5,8 @@ import type { Position } from '@/lib/votes/position';
 
 export const MAX_TABLE_BYTES = 10 * 1024 * 1024;
 
+export const isMarkdown = (fileName: string) => /\.(md|mdx|markdown)$/i.test(fileName);
+
 export interface Cast {
   /** An option goes by its words. Null until the user has answered `question`. */
   position: Position | null;

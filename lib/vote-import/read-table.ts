@@ -1,3 +1,5 @@
+import { refuse } from '@/lib/refusal';
+import { counted } from '@/lib/words';
 import type { Asking } from './asking';
 import { BallotReader } from './ballots';
 import { cellsByItem } from './cells';
@@ -22,7 +24,11 @@ export interface TableItem {
 }
 
 /** Null for a table that holds no votes, or whose columns are still in question. */
-export function readTable(table: Table, asking: Asking): TableItem[] | null {
+export function readTable(
+  table: Table,
+  asking: Asking,
+  mostBallots = Infinity,
+): TableItem[] | null {
   const architect = fold(asking.told('architect') ?? 'architect');
   const isArchitect = remembering(
     (name) => fold(name).replace(/^the /, '') === architect.replace(/^the /, ''),
@@ -34,6 +40,11 @@ export function readTable(table: Table, asking: Asking): TableItem[] | null {
   );
   const layout = layoutOf({ ...table, rows }, asking, isArchitect);
   if (!layout) return null;
+  const size = rows.length * layout.votes.length;
+  if (size > mostBallots) {
+    const reason = `The table has ${counted(size, 'ballot')}, past the limit of ${mostBallots.toLocaleString('en')} for one import.`;
+    throw refuse('limit.ballots', reason, 'Split it into several files.', { status: 413 });
+  }
   const items = cellsByItem({ ...table, rows }, layout, asking);
   const reader = new BallotReader(layout, asking, items);
   return items.map(({ cells, ...names }) => ({

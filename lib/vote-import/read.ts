@@ -1,8 +1,9 @@
+import { formatOf } from '@/lib/document/edition';
 import { refuse, tooLarge } from '@/lib/refusal';
 import { Asking } from './asking';
 import { oneLine, quoted } from './fold';
 import { readMarkdown } from './markdown';
-import { MAX_TABLE_BYTES, type Answers, type Preview } from './preview';
+import { isMarkdown, MAX_TABLE_BYTES, type Answers, type Preview } from './preview';
 import { readSpreadsheet } from './spreadsheet';
 
 /** Reads a file of votes. Its name says whether it is Markdown, and titles a vote that has no title. */
@@ -10,6 +11,7 @@ export async function readVotes(
   text: string,
   fileName: string,
   answers: Answers = {},
+  mostBallots = Infinity,
 ): Promise<Preview> {
   if (text.length > MAX_TABLE_BYTES || new TextEncoder().encode(text).length > MAX_TABLE_BYTES)
     throw tooLarge(MAX_TABLE_BYTES);
@@ -20,11 +22,10 @@ export async function readVotes(
   }
   const dot = fileName.lastIndexOf('.');
   const title = oneLine(dot > 0 ? fileName.slice(0, dot) : fileName) || 'Imported vote';
-  const ending = dot > 0 ? fileName.slice(dot + 1).toLowerCase() : '';
   const asking = new Asking(answers);
-  const read = ['md', 'markdown', 'mdx'].includes(ending)
-    ? await readMarkdown(text, ending === 'mdx' ? 'mdx' : 'md', title, asking)
-    : { motions: readSpreadsheet(text, title, asking), prose: [] };
+  const read = isMarkdown(fileName)
+    ? await readMarkdown(text, formatOf(fileName), title, asking)
+    : { motions: readSpreadsheet(text, title, asking, mostBallots), prose: [] };
 
   if (read.motions.length === 0 && asking.questions.length === 0)
     asking.warn('The file holds no table of votes.');

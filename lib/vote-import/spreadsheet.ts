@@ -15,14 +15,18 @@ const DELIMITERS = [',', ';', '\t', '|'];
 
 /** The delimiter and the header are found in this many rows. */
 const OPENING_ROWS = 40;
+const OPENING_CHARACTERS = 100_000;
 
-function rowsOf(text: string, delimiter: string, range: Pick<Options, 'to' | 'from_line'>): Row[] {
+const LONGEST_ROW = 200_000;
+
+function rowsOf(text: string, delimiter: string, range: Options): Row[] {
   const rows: Row[] = [];
   parse(text, {
     ...{ ...range, delimiter, ltrim: delimiter !== '\t', skip_empty_lines: true },
     record_delimiter: '\n',
     relax_column_count: true,
     relax_quotes: true,
+    max_record_size: LONGEST_ROW,
     on_record(record: string[], { lines }) {
       const cells = record.map((cell) => cell.trim());
       if (cells.some(Boolean)) rows.push({ line: lines, cells });
@@ -35,19 +39,15 @@ function rowsOf(text: string, delimiter: string, range: Pick<Options, 'to' | 'fr
 /** The one that parts the opening rows into the most votes and headings, or else the most cells. */
 function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
-    try {
-      const rows = rowsOf(text, delimiter, { to: OPENING_ROWS }).filter(
-        ({ cells }) => cells.length > 1,
-      );
-      const cells = rows.flatMap((row) => row.cells.slice(0, 50));
-      const known = cells.filter(
-        (cell) => cell.length < 40 && (readCell(cell)?.certain ?? readHeading(cell)),
-      );
-      return known.length * 100 + rows.length;
-    } catch (error) {
-      if (error instanceof CsvError) return 0;
-      throw error;
-    }
+    const rows = rowsOf(text.slice(0, OPENING_CHARACTERS), delimiter, {
+      to: OPENING_ROWS,
+      skip_records_with_error: true,
+    }).filter(({ cells }) => cells.length > 1);
+    const cells = rows.flatMap((row) => row.cells.slice(0, 50));
+    const known = cells.filter(
+      (cell) => cell.length < 40 && (readCell(cell)?.certain ?? readHeading(cell)),
+    );
+    return known.length * 100 + rows.length;
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
@@ -98,6 +98,11 @@ function checkShape(header: Row, rows: Row[], asking: Asking): void {
     asking.warn(`Line ${short.line} ends early. Cells that a line lacks are read as blank.`);
 }
 
+const CAUSES: Partial<Record<CsvError['code'], string>> = {
+  CSV_QUOTE_NOT_CLOSED: 'A quote is opened and never closed',
+  CSV_MAX_RECORD_SIZE: `A row is past the limit of ${LONGEST_ROW.toLocaleString('en')} bytes, as when a quote is never closed`,
+};
+
 function tableOf(text: string): { above: Row[]; header: Row; rows: Row[] } {
   const delimiter = delimiterOf(text);
   try {
@@ -111,10 +116,7 @@ function tableOf(text: string): { above: Row[]; header: Row; rows: Row[] } {
     if (header && rows.length > 0) return { above, header, rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const cause =
-      error.code === 'CSV_QUOTE_NOT_CLOSED'
-        ? 'A quote is opened and never closed'
-        : 'A quote is out of place';
+    const cause = CAUSES[error.code] ?? 'A quote is out of place';
     throw unreadable(
       `${cause}; reading stopped at line ${String(error.lines)}.`,
       'Mend the quotes, or save the file again from a spreadsheet.',
@@ -126,7 +128,12 @@ function tableOf(text: string): { above: Row[]; header: Row; rows: Row[] } {
   );
 }
 
-export function readSpreadsheet(text: string, fileTitle: string, asking: Asking): ImportedMotion[] {
+export function readSpreadsheet(
+  text: string,
+  fileTitle: string,
+  asking: Asking,
+  mostBallots: number,
+): ImportedMotion[] {
   const { above, header, rows } = tableOf(normalise(text).text);
   checkShape(header, rows, asking);
 
@@ -134,7 +141,7 @@ export function readSpreadsheet(text: string, fileTitle: string, asking: Asking)
     .map(({ cells }) => oneLine(cells.filter(Boolean).join(', ')))
     .filter((title) => !/^sep=.?$/i.test(title));
   const title = asking.told('title') ?? titles.reduce((a, b) => (b.length > a.length ? b : a), '');
-  const items = readTable({ header, rows, title, inDocument: false }, asking) ?? [];
+  const items = readTable({ header, rows, title, inDocument: false }, asking, mostBallots) ?? [];
   if (!title && items.some(({ motion }) => !motion)) {
     asking.warn(
       `The file does not name its motion, so it is called ${quoted(fileTitle)}. You can give it a title.`,

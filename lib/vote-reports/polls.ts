@@ -42,7 +42,7 @@ export function partName(motion: MotionView, round: RoundView, item: ItemView): 
     title === textOr(motion.title) ? place : title || place,
   ]
     .filter(Boolean)
-    .join(', ');
+    .join(': ');
 }
 
 /** Items of rounds that are still open have no count, and so are not among these. */

@@ -43,6 +43,9 @@ const file = z.object({
 });
 type File = z.output<typeof file>;
 
+/** Nothing else can be written while they go in. */
+const MOST_BALLOTS = 500_000;
+
 /** With room for the answers that come with the file. */
 const limit = MAX_TABLE_BYTES + 512 * 1024;
 
@@ -59,7 +62,13 @@ async function prepare(input: File, context: Context) {
   const own = await constitutionOf(context);
   const { source, fileName } = input.source === undefined && own ? own : input;
   if (source === undefined) throw badField('import.file', 'source', 'Choose a file.');
-  const preview: Preview = await inWorker('readVotes', source, fileName, readAnswers(input.map));
+  const preview: Preview = await inWorker(
+    'readVotes',
+    source,
+    fileName,
+    readAnswers(input.map),
+    MOST_BALLOTS,
+  );
   const published = own !== null && normalise(own.source).text === normalise(source).text;
   return { preview, published };
 }

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readVotes } from '@/lib/vote-import/read';
 import { hasShared, sharedText } from '../support/shared';
 import { lines, read } from './reading';
 
@@ -157,6 +158,12 @@ test.each(
   ].map(([file, reason]) => ({ file, reason })),
 )('is refused with $reason', async ({ file, reason }) => {
   await expect(read(file)).rejects.toThrow(reason);
+});
+
+test('a table with more ballots than may be written is refused', async () => {
+  await expect(readVotes(stringify(WIDE), 'votes.csv', {}, 5)).rejects.toThrow(
+    /6 ballots, past the limit of 5/,
+  );
 });
 
 test('a wrong answer is refused, and one that fits nothing is pointed out', async () => {
