@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { refuse } from '@/lib/refusal';
 import { readAnswers } from '@/lib/vote-import/asking';
 import { planImport } from '@/lib/vote-import/plan';
@@ -12,6 +12,7 @@ import {
   totalsOf,
   type Summary,
 } from '@/lib/vote-import/summary';
+import { QUESTION_KINDS, type QuestionKind } from '@/lib/votes/motion-view';
 import { counted } from '@/lib/words';
 import { ENCODING_OPTION, readUserFile } from './support/read-file';
 import { withSite } from './support/with-site';
@@ -21,6 +22,7 @@ interface Options {
   json?: boolean;
   map?: string[];
   title?: string;
+  kind?: QuestionKind;
   review?: boolean;
   encoding?: string;
 }
@@ -102,7 +104,7 @@ async function previewWithoutSite({ source, fileName, map }: File): Promise<Summ
 }
 
 async function importVotes(name: string, options: Options): Promise<void> {
-  const { dryRun, json, title, review, encoding, map = [] } = options;
+  const { dryRun, json, title, kind, review, encoding, map = [] } = options;
   const source = readUserFile(name, MAX_TABLE_BYTES, encoding);
   const file = {
     source,
@@ -132,7 +134,7 @@ async function importVotes(name: string, options: Options): Promise<void> {
         next,
       );
     }
-    const done = await site.run('import.file', { ...file, review }, 'host');
+    const done = await site.run('import.file', { ...file, kind, review }, 'host');
     const added = done.items.some(({ action }) => action !== 'skip');
     const waiting = done.awaitsReview ? ' Its texts wait for the next review.' : '';
     print(done, options, added ? `Imported.${waiting}` : 'Nothing was added.');
@@ -155,6 +157,11 @@ export function addVotesImport(program: Command): void {
       (one, all: string[] = []) => [...all, one],
     )
     .option('--title <title>', 'the title of a vote that the file does not name')
+    .addOption(
+      new Option('--kind <kind>', 'the kind of question that its motions were').choices(
+        QUESTION_KINDS,
+      ),
+    )
     .option('--review', 'the file is not public yet: hold its texts for the next review')
     .option(...ENCODING_OPTION)
     .action(importVotes);

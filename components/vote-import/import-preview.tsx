@@ -45,7 +45,7 @@ export function ImportPreview({ summary }: { summary: Summary & { digest: string
           {items.slice(0, MOST_ROWS).map(({ title, date, score, decision, action }, at) => (
             <tr key={at}>
               <th scope="row">
-                {title} {date && <small>{date}</small>}
+                {title} {date && <small className="whitespace-nowrap">{date}</small>}
               </th>
               <td>{score}</td>
               <td>{decision && DECISIONS[decision]}</td>

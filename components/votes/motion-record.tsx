@@ -34,7 +34,7 @@ function Particulars({ motion, zone }: Props) {
         {origin !== 'held' && ' (asserted)'}
       </>
     );
-  const rules = `${counted(roster.length, 'member')}; a quorum of ${quorum}; carried by ${THRESHOLD_NAMES[threshold]}`;
+  const rules = `${counted(roster.length, 'member')}; a quorum of ${quorum}; needs ${THRESHOLD_NAMES[threshold]}`;
   return (
     <Facts
       items={[

@@ -10,7 +10,9 @@ import { Tally } from './tally';
 
 function headingOf(motion: MotionView, round: RoundView): string {
   const [item] = round.items;
-  if (motion.rounds.length === 1 && motion.planned.length === 0) return "The members' advice";
+  if (motion.rounds.length === 1 && motion.planned.length === 0) {
+    return `The members' advice${round.mode === 'vote' ? '' : `, by ${MODE_NAMES[round.mode]}`}`;
+  }
   if (motion.origin !== 'held' && item)
     return `The members' advice: ${partName(motion, round, item) || 'vote'}`;
   return `Round ${motion.rounds.indexOf(round) + 1}: ${MODE_NAMES[round.mode]}`;

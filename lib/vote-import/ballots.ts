@@ -27,6 +27,7 @@ const DECISIONS: Record<Outcome, string> = {
 };
 
 const wordsOf = ({ row, column }: Cell) => cellOf(row, column);
+const onWhat = ({ about }: Cell) => (about ? ` on ${quoted(about)}` : '');
 const cellId = ({ row, column }: Cell) => `cell:${row.line}:${column + 1}`;
 
 export class BallotReader {
@@ -59,7 +60,7 @@ export class BallotReader {
       this.#settled.set(words, { position: reading.position });
       return { position: reading.position };
     }
-    const text = `What vote is ${quoted(words)} (${quoted(cell.member)}, line ${cell.row.line})?`;
+    const text = `What vote is ${quoted(words)} (${quoted(cell.member)}${onWhat(cell)}, line ${cell.row.line})?`;
     const answer = this.asking.ask<PlainPosition | 'option'>(id, text, POSITIONS);
     const position: Position | null = answer === 'option' ? optionPosition(folded) : answer;
     if (short) this.#settled.set(words, { position, question: id });
@@ -110,7 +111,7 @@ export class BallotReader {
       .slice(-5)
       .map((cell) => quoted(wordsOf(cell)))
       .join(', then ');
-    const text = `${quoted(last.member)} has more than one vote (lines ${lines}): ${all}. Which position stands?`;
+    const text = `${quoted(last.member)} has more than one vote${onWhat(last)} (lines ${lines}): ${all}. Which position stands?`;
     return {
       ...ballot,
       question,
@@ -155,7 +156,7 @@ export class BallotReader {
     const outcome = readDecision(wordsOf(last));
     if (outcome) return { outcome, words };
     const question = cellId(last);
-    const text = `What did the architect decide in ${quoted(wordsOf(last))} (line ${last.row.line})?`;
+    const text = `What did the architect decide${onWhat(last)}? Line ${last.row.line} says ${quoted(wordsOf(last))}.`;
     return { words, question, outcome: this.asking.ask<Outcome>(question, text, DECISIONS) };
   }
 }

@@ -12,6 +12,8 @@ export interface Cell {
   member: string;
   row: Row;
   column: number;
+  /** What it is a vote on, for a question about it. */
+  about: string;
 }
 
 export interface CellsOfItem {
@@ -90,10 +92,11 @@ export function cellsByItem(table: Table, layout: Layout, asking: Asking): Cells
       member: oneLine(name),
       column: index,
     }));
-    return rows.map((row) => ({
-      ...{ motion: motionOf(row), item: itemOf(row), date: dateOf(row) },
-      cells: members.map(({ member, column }) => ({ member, row, column })),
-    }));
+    return rows.map((row) => {
+      const motion = motionOf(row);
+      const cells = members.map(({ member, column }) => ({ member, row, column, about: motion }));
+      return { motion, item: itemOf(row), date: dateOf(row), cells };
+    });
   }
 
   const names = new Map(rows.map((row) => [row, joined(row, layout.member, ' ')]));
@@ -115,7 +118,12 @@ export function cellsByItem(table: Table, layout: Layout, asking: Asking): Cells
           date,
           motion: motion || own,
           item: motion ? [item, own].filter(Boolean).join(': ') : item,
-          cells: some.map((row) => ({ member: memberOf(row), row, column: index })),
+          cells: some.map((row) => ({
+            member: memberOf(row),
+            row,
+            column: index,
+            about: motion || own || table.title,
+          })),
         };
       }),
     );

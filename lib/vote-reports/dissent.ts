@@ -60,6 +60,13 @@ export function pairOf(polls: Poll[], one: string, other: string): Pair {
 
 export const shareApart = ({ shared, apart }: Pair) => (shared === 0 ? 0 : apart / shared);
 
+/** At most `most`, evenly spaced. Those who dissent most are often one bloc, and would show no difference. */
+export function spread(records: MemberRecord[], most: number): MemberRecord[] {
+  if (records.length <= most) return records;
+  const step = (records.length - 1) / (most - 1);
+  return Array.from({ length: most }, (_, at) => records[Math.round(at * step)] ?? []).flat();
+}
+
 export interface DissentMatrix {
   records: MemberRecord[];
   /** `pairs[row][column]`, in the order of `records`. Null on the diagonal. */

@@ -10,6 +10,7 @@ import { planImport, type Step } from '@/lib/vote-import/plan';
 import { MAX_TABLE_BYTES, type Preview } from '@/lib/vote-import/preview';
 import { openQuestions, summaryOf } from '@/lib/vote-import/summary';
 import { COUNT_RULE } from '@/lib/votes/count';
+import { QUESTION_KINDS, type QuestionKind } from '@/lib/votes/motion-view';
 import { counted } from '@/lib/words';
 import { currentClauses } from '../documents/clauses';
 import { findEdition } from '../documents/editions';
@@ -97,7 +98,13 @@ export const preview = command({
 
 type Planned = Awaited<ReturnType<typeof planOf>>;
 
-async function write(act: Act, entries: Entries, steps: Step[], { record, zone }: Planned) {
+async function write(
+  act: Act,
+  entries: Entries,
+  steps: Step[],
+  { record, zone }: Planned,
+  kind: QuestionKind,
+) {
   const members = await memberFinder(act, entries);
   const writing = { entries, memberOf: members.idOf, text: record.text };
   const clauses = new Map(
@@ -113,8 +120,8 @@ async function write(act: Act, entries: Entries, steps: Step[], { record, zone }
       const number = record.numbers.has(`${series} ${motion.number}`) ? null : motion.number;
       record.numbers.add(`${series} ${number}`);
       const clause = passage && clauses.get(`${passage.anchor} ${passage.title}`);
-      const openedAt =
-        date === null ? null : (parseLocal(date, zone) ?? parseLocal(`${date}T12:00`, zone));
+      // Noon stays on the same day if the site's zone is changed later.
+      const openedAt = date === null ? null : parseLocal(`${date}T12:00`, zone);
       entries.add(
         motionImported,
         {
@@ -123,7 +130,7 @@ async function write(act: Act, entries: Entries, steps: Step[], { record, zone }
           series,
           number,
           origin: 'imported',
-          kind: 'unstated',
+          kind,
           rule: COUNT_RULE,
           openedAt,
           closedAt: null,
@@ -156,6 +163,10 @@ export const importFile = command({
   inPerson: true,
   host: true,
   input: file.extend({
+    kind: z
+      .enum(QUESTION_KINDS)
+      .default('unstated')
+      .describe('The kind of question, if all its motions are of one.'),
     digest: z
       .string()
       .max(64)
@@ -199,6 +210,7 @@ export const importFile = command({
       entries,
       plan.steps.filter(({ action }) => action !== 'skip'),
       planned,
+      input.kind,
     );
     return { ...summary, awaitsReview: await entries.append() };
   },

@@ -45,6 +45,10 @@ test('an import stops at an open question, and goes in once it is mapped', async
     status: 1,
     stdout: expect.stringContaining('word:paired='),
   });
-  expect(run(...LATIN, '--map', 'word:paired=absent', '--title', 'The gate').status).toBe(0);
-  expect((await site.ask('votes.list', {})).items).toMatchObject([{ title: { text: 'The gate' } }]);
+  expect(
+    run(...LATIN, '--map', 'word:paired=absent', '--title', 'The gate', '--kind', 'design').status,
+  ).toBe(0);
+  expect((await site.ask('votes.list', {})).items).toMatchObject([
+    { title: { text: 'The gate' }, kind: 'design' },
+  ]);
 });

@@ -95,6 +95,19 @@ describe('a second run', () => {
     expect(await recorded(site)).toHaveLength(3);
   });
 
+  test("adds nothing after the site's zone has changed", async () => {
+    const { site, cast } = await newSite();
+    const file = lines('Motion,Date,Ana,Ben', 'Budget,2029-03-04,aye,no');
+    await bringIn(site, file);
+    const { revision, ...settings } = await site.ask('settings.get', {});
+    await site.run(
+      'settings.change',
+      { ...settings, zone: 'America/Chicago', expects: revision },
+      cast.architect,
+    );
+    expect(actions(await bringIn(site, file))).toEqual(['skip']);
+  });
+
   test('asks about an untitled vote under another file name', async () => {
     const { site } = await newSite();
     const file = lines('Name,Vote', 'Ana,aye', 'Ben,no');

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { dissentMatrix, memberRecords } from '@/lib/vote-reports/dissent';
+import { dissentMatrix, memberRecords, spread } from '@/lib/vote-reports/dissent';
 import { votingTableText } from '@/lib/vote-reports/plain';
 import { motionHeading, pollsOf } from '@/lib/vote-reports/polls';
 import { newSite, refusal } from '../support/site';
@@ -74,6 +74,10 @@ test('the dissent matrix compares sides alone', async () => {
   ]);
   expect(pairs[0]).toEqual([null, { shared: 2, apart: 2 }, { shared: 3, apart: 2 }]);
   expect(pairs[2][1]).toEqual({ shared: 2, apart: 1 });
+});
+
+test('a large body is drawn from end to end', () => {
+  expect(spread([...Array(601).keys()], 4)).toEqual([0, 200, 400, 600]);
 });
 
 test('no cell of the CSV is a formula, whichever separator opens it', async () => {

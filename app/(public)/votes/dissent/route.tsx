@@ -4,7 +4,7 @@ import { Pager } from '@/components/ui/pager';
 import { DissentMatrix } from '@/components/votes/dissent-matrix';
 import { MembersTable } from '@/components/votes/member-record';
 import { VoteFilters } from '@/components/votes/vote-filters';
-import { dissentMatrix, memberRecords } from '@/lib/vote-reports/dissent';
+import { dissentMatrix, memberRecords, spread } from '@/lib/vote-reports/dissent';
 import { pollsOf } from '@/lib/vote-reports/polls';
 import { counted } from '@/lib/words';
 import { route } from '../../_kit/route';
@@ -18,7 +18,7 @@ export const GET = route(async (visit) => {
   const { query } = queriesOf(visit);
   const polls = items.flatMap(pollsOf).filter(({ positions }) => positions.size > 0);
   const records = memberRecords(polls);
-  const shown = records.slice(0, MOST_MEMBERS);
+  const shown = spread(records, MOST_MEMBERS);
   const title = 'Who dissents from whom';
   return {
     title,
@@ -41,7 +41,7 @@ export const GET = route(async (visit) => {
               From {counted(polls.length, 'item')}
               {next !== null && '; earlier ones are on the next page'}.{' '}
               {shown.length < records.length &&
-                `Of ${counted(records.length, 'member')}, the ${MOST_MEMBERS} most often in the minority are drawn. Each member's page compares them with all the others.`}
+                `Of ${counted(records.length, 'member')}, ${MOST_MEMBERS} are drawn, evenly spaced from the most often in the minority to the least. Each member's page compares them with all the others.`}
             </p>
             <DissentMatrix matrix={dissentMatrix(polls, shown)} />
             <h2>In figures</h2>

@@ -4,6 +4,7 @@ import { valuesOf, type FormState } from '@/components/forms/state';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page-heading';
 import { ImportPreview } from '@/components/vote-import/import-preview';
+import { KindField } from '@/components/vote-import/kind-field';
 import { ProseMotions } from '@/components/votes/prose-motions';
 import { withQuery } from '@/lib/frame';
 import { totalsOf } from '@/lib/vote-import/summary';
@@ -67,6 +68,7 @@ export default async function PastVotes({ searchParams }: { searchParams: Search
           accept=".md,.mdx,.markdown,.csv,.tsv,.txt"
           optional
         />
+        <KindField hint="If all its motions are of one kind." />
         <details>
           <summary>Title, encoding and mappings</summary>
           <TextField

@@ -1,15 +1,16 @@
 import { Radios, Select, TextArea, TextField } from '@/components/forms/fields';
 import { PageHeading } from '@/components/ui/page-heading';
+import { KindField } from '@/components/vote-import/kind-field';
 import { textOr } from '@/lib/bodies/text';
 import { FEW_MEMBERS } from '@/lib/vote-reports/plain';
-import { QUESTION_KINDS, SERIES } from '@/lib/votes/motion-view';
+import { SERIES } from '@/lib/votes/motion-view';
 import {
   PLAIN_POSITIONS,
   POSITION_NAMES,
   VERDICTS,
   type PlainPosition,
 } from '@/lib/votes/position';
-import { KIND_NAMES, SERIES_NAMES, STATE_NAMES } from '@/lib/votes/words';
+import { SERIES_NAMES, STATE_NAMES } from '@/lib/votes/words';
 import { capitalised } from '@/lib/words';
 import { CommandForm } from '../../../_kit/command-form';
 import { ask, onlyFor, queryString, siteSettings, type SearchParams } from '../../../_kit/session';
@@ -111,15 +112,7 @@ export default async function PastMotion({ searchParams }: { searchParams: Searc
             />
           </>
         )}
-        <Select
-          name="kind"
-          label="Kind of question"
-          defaultValue="unstated"
-          options={QUESTION_KINDS.map((value) => ({
-            value,
-            label: capitalised(KIND_NAMES[value]),
-          }))}
-        />
+        <KindField />
         <TextField name="openedAt" label="Opened" type="datetime-local" hint={asserted} optional />
         <ItemFields at={0} members={members} />
         <details>
