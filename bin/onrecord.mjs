@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { prepare, prepareToServe } from '../scripts/steps.mjs';
+import { prepare, prepareToServe, styles } from '../scripts/steps.mjs';
 
-await (['start', 'serve'].includes(process.argv[2] ?? '') ? prepareToServe() : prepare());
+const command = process.argv[2] ?? '';
+await (['start', 'serve'].includes(command) ? prepareToServe() : prepare());
+if (command === 'mirror') await styles();
 await import(new URL('../dist/server/cli.js', import.meta.url).href);

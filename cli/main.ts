@@ -6,6 +6,7 @@ import { addCheck } from './check';
 import { addInit } from './init';
 import { addInvite } from './invite';
 import { addKey } from './key';
+import { addMirror } from './mirror';
 import { addRestore } from './restore';
 import { addRotateKey } from './rotate-key';
 import { addServe } from './serve';
@@ -25,6 +26,7 @@ const commands = [
   addAudit,
   addBackup,
   addRestore,
+  addMirror,
   addCheck,
   addVotesImport,
 ];

@@ -85,7 +85,7 @@ const publicRoutes = {
       return {
         resolveDir: root,
         contents: `import { routerOf } from './${PUBLIC}/_kit/router';
-          export const { answer } = routerOf({ ${loaders.join()} });`,
+          export const { answer, routes } = routerOf({ ${loaders.join()} });`,
       };
     });
   },

@@ -9,6 +9,7 @@ import { errataSubject } from './errata/subject';
 import { healthSubject } from './health/subject';
 import { keysSubject } from './keys/subject';
 import { redactionsSubject } from './redactions/subject';
+import { mirrorSubject } from './mirror/subject';
 import { restrictedSubject } from './restricted/subject';
 import { reviewSubject } from './review/subject';
 import { searchSubject } from './search/subject';
@@ -39,6 +40,7 @@ const subjects = [
   keysSubject,
   auditSubject,
   backupSubject,
+  mirrorSubject,
   reviewSubject,
   documentsSubject,
   votesSubject,

@@ -4,11 +4,14 @@ import type { Progress, Report } from '@/server/audit/examine';
 export const entries = (count: number) => counted(count, 'entry', 'entries');
 
 /** One line that is written over, and only where somebody is watching. */
-export const replayProgress: Progress = (done, of) => {
-  if (!process.stderr.isTTY) return;
-  const line = done < of ? `Replaying the log: ${done.toLocaleString('en')} of ${entries(of)}` : '';
-  process.stderr.write(`\r\x1b[K${line}`);
-};
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+}
+
+export const replayProgress: Progress = (done, of) =>
+  showProgress(
+    done < of ? `Replaying the log: ${done.toLocaleString('en')} of ${entries(of)}` : '',
+  );
 
 export function printFindings({ findings: { total, listed } }: Report): void {
   console.log(`Found ${counted(total, 'fault')}:`);

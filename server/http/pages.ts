@@ -2,14 +2,24 @@ import { pathToFileURL } from 'node:url';
 import { packagePath } from '../paths';
 import { setRunning, type Running } from '../site/current';
 
-type Answer = (request: Request) => Promise<Response>;
+interface Bundle {
+  answer(request: Request): Promise<Response>;
+  routes: { name: string }[];
+}
+
+function bundle(): Promise<Bundle> {
+  // React chooses its build as it loads.
+  Object.assign(process.env, { NODE_ENV: process.env.NODE_ENV ?? 'production' });
+  return import(pathToFileURL(packagePath('dist/server/pages.js')).href);
+}
 
 /** Renders a public page of `running.site` with neither Next.js nor its build. */
 export async function renderPage(running: Running, path: string): Promise<Response> {
-  // React chooses its build as it loads.
-  Object.assign(process.env, { NODE_ENV: process.env.NODE_ENV ?? 'production' });
-  const bundle = pathToFileURL(packagePath('dist/server/pages.js')).href;
-  const { answer } = (await import(bundle)) as { answer: Answer };
+  const { answer } = await bundle();
   setRunning(running);
   return answer(new Request(`http://localhost${path}`));
 }
+
+/** The public routes whose paths have no parameter. */
+export const fixedPaths = async () =>
+  (await bundle()).routes.map(({ name }) => name).filter((name) => !name.includes('['));

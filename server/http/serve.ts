@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { refusalOf, refuse } from '@/lib/refusal';
 import type { Environment } from '../environment';
 import { logFault } from '../logger';
+import { archiver } from '../mirror/archive';
 import { packagePath } from '../paths';
 import { setRunning } from '../site/current';
 import type { Site } from '../site/site';
@@ -22,7 +23,7 @@ async function startPages(site: Site, { host, port }: Environment, dev: boolean,
     NEXTAUTH_URL: (await site.ask('settings.get', {})).url,
     NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: site.secrets.formKey,
   });
-  setRunning({ site, stylesheets: stylesheets() });
+  setRunning({ site, stylesheets: stylesheets(), mirrorArchive: archiver(site) });
   const { default: next } = await import('next');
   // Next.js takes WebSocket upgrades on the server that it is given. Only reloading needs them.
   const httpServer = dev ? server : createServer();

@@ -10,7 +10,7 @@ import type { Head } from '../store/store';
 import type { FullReader } from '../store/types';
 import { originChanged } from './subject';
 
-const firstOrigin = (origin: string) => origin.replace(/\/[0-9a-f]{8}$/, '');
+export const firstOrigin = (origin: string) => origin.replace(/\/[0-9a-f]{8}$/, '');
 
 /** Random, so that two restores of one backup never sign different logs under one name. */
 export const newOrigin = (origin: string) =>

@@ -1,3 +1,4 @@
+import type { Caller } from '../runner/caller';
 import type { Site } from './site';
 
 /** What the front server hands to Next.js, whose bundles would each make a copy of any module. */
@@ -5,6 +6,10 @@ export interface Running {
   site: Site;
   /** The addresses of the stylesheets, which change with their contents. */
   stylesheets: { site: string; console: string };
+  /** The address of a mirror that is being rendered, where it is not the site's own. */
+  url?: string;
+  /** Makes a mirror for the console's download. */
+  mirrorArchive?: (caller: Caller) => Promise<Response>;
 }
 
 const shared = globalThis as { onrecord?: Running };

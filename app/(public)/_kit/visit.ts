@@ -36,7 +36,8 @@ export class Visit {
 
   async frame() {
     this.framing ??= this.ask('site.frame', {});
-    return { ...(await this.framing), stylesheet: running().stylesheets.site };
+    const [frame, { url, stylesheets }] = [await this.framing, running()];
+    return { ...frame, url: url ?? frame.url, stylesheet: stylesheets.site };
   }
 
   param(name: string): string {

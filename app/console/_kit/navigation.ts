@@ -17,6 +17,7 @@ const SECTIONS: [path: string, label: string, roles: Role[]][] = [
   ['access-log', 'Access log', AUTHORIZED],
   ['people', 'People', ['architect']],
   ['tokens', 'Tokens', [...ROLES]],
+  ['mirror', 'Mirror', ['architect']],
   ['settings', 'Settings', ['architect']],
 ];
 
