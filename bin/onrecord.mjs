@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { prepare, prepareToServe, styles } from '../scripts/steps.mjs';
+import { prepare, prepareToMirror, prepareToServe } from '../scripts/steps.mjs';
 
 const command = process.argv[2] ?? '';
-await (['start', 'serve'].includes(command) ? prepareToServe() : prepare());
-if (command === 'mirror') await styles();
+if (['start', 'serve'].includes(command)) await prepareToServe();
+else await (command === 'mirror' ? prepareToMirror() : prepare());
 await import(new URL('../dist/server/cli.js', import.meta.url).href);

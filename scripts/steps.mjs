@@ -143,8 +143,12 @@ export async function prepare() {
   await bundle();
 }
 
-export async function prepareToServe() {
+export async function prepareToMirror() {
   await prepare();
   await styles();
+}
+
+export async function prepareToServe() {
+  await prepareToMirror();
   await pages();
 }

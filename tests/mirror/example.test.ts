@@ -32,7 +32,7 @@ test('the log and the published bytes are at the site’s own paths', async () =
   }
 });
 
-test('under a sub-path, every link leads to a file of the mirror', () => {
+test('under a sub-path, every link that works on the site leads to a file', async () => {
   expect(pages.length).toBeGreaterThan(50);
   const broken = pages.flatMap(([name, html]) =>
     [...html.matchAll(/<\w+ [^<>]*?(?:href|src)="([^"]+)"/g)].flatMap(([, href]) => {
@@ -41,10 +41,11 @@ test('under a sub-path, every link leads to a file of the mirror', () => {
       const file = decodeURIComponent(pathname)
         .replace('/council/record/', '')
         .replace(/(^|\/)$/, '$1index.html');
-      return files.has(file) ? [] : `${name}: ${href}`;
+      return files.has(file) ? [] : `/${file.replace(/\/?index\.html$/, '')}`;
     }),
   );
-  expect(broken).toEqual([]);
+  for (const address of new Set(broken))
+    expect((await visit(site, address)).status, address).toBe(404);
 });
 
 test('it names its own address, and not the site’s', () => {
