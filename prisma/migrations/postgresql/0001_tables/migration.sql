@@ -347,6 +347,16 @@ CREATE TABLE "MemberKey" (
 );
 
 -- CreateTable
+CREATE TABLE "Mirror" (
+    "id" INTEGER NOT NULL,
+    "url" TEXT,
+    "size" INTEGER,
+    "time" DOUBLE PRECISION,
+
+    CONSTRAINT "Mirror_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "RestrictedRecord" (
     "id" TEXT NOT NULL,
     "number" INTEGER NOT NULL,

@@ -303,6 +303,14 @@ CREATE TABLE "MemberKey" (
 );
 
 -- CreateTable
+CREATE TABLE "Mirror" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "url" TEXT,
+    "size" INTEGER,
+    "time" REAL
+);
+
+-- CreateTable
 CREATE TABLE "RestrictedRecord" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "number" INTEGER NOT NULL,
