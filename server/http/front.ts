@@ -38,6 +38,14 @@ function setHeader(request: IncomingMessage, name: string, value: string): void 
   request.rawHeaders.push(name, value);
 }
 
+function decodes(path: string): boolean {
+  try {
+    return !decodeURIComponent(path).includes('\0');
+  } catch {
+    return false;
+  }
+}
+
 function checkLength({ headers }: IncomingMessage, limit: number): void {
   if (Number(headers['content-length']) > limit) throw tooLarge(limit);
   if (headers['transfer-encoding']) {
@@ -99,8 +107,8 @@ export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
   function route(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
     const { url = '', method } = request;
     // A whole address in place of a path asks for a proxy, which this is not.
-    if (!url.startsWith('/')) throw notFound('address');
     const path = pathOf(url);
+    if (!path.startsWith('/') || !decodes(path)) throw notFound('address');
     const isPrivate = /^\/(console|api\/auth)(\/|$)/.test(path) || (dev && /^\/_+next/.test(path));
     const reads = method === 'GET' || method === 'HEAD';
     if (reads && !isPrivate && !/^\/(api\/v1|mcp$)/.test(path))
