@@ -34,7 +34,7 @@ export function Finder({ find, redact, withdraw, relay }: Props) {
         <TextArea
           name="words"
           label="Words to take out"
-          hint="They are found in any case and spelling of markup, in links and comments too."
+          hint="They are found in any letter case, and in headings, links and comments too."
           rows={2}
         />
       </Form>

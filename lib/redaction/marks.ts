@@ -49,5 +49,7 @@ export function applyRedactions<T extends Span & { category: Category }>(
 /** To Markdown, `[mark](1999)` is a link and a line `[mark]: yes` is an invisible definition. */
 function wouldBecomeLink(source: string, { start, end }: Span): boolean {
   if (source[end] !== ':') return source[end] === '(';
-  return /(?:^|\n)[\uFEFF\s>*+\d.)-]*$/.test(source.slice(Math.max(0, start - 40), start));
+  return /(?:^|\n)[\uFEFF\s>]*(?:(?:[-*+]|\d+[.)])[ >]+)*$/.test(
+    source.slice(Math.max(0, start - 40), start),
+  );
 }

@@ -29,12 +29,20 @@ export async function groundsFor(context: Context, document: string, where: Wher
     motionOutcomes(context, { AND: [AMENDING, where] }, { take }),
     spentOn(context, document),
   ]);
+  // Stewards know a motion by its title, which may be waiting for the same review.
+  const rows = await context.db.motion.findMany({
+    where: { id: { in: outcomes.map(({ id }) => id) } },
+    select: { id: true, titleBody: true },
+  });
+  const titles = new Map(rows.map(({ id, titleBody }) => [id, titleBody]));
+  const text = await context.bodies.review.texts(titles.values());
   return outcomes
     .filter(({ id, ratified, maintenance }) => (ratified || maintenance) && !spent.has(id))
-    .map(({ id, name, title, ratified, path }) => ({
+    .map(({ id, name, ratified, path }) => ({
       ...{ id, path },
       label:
-        [name, textOr(title, '')].filter(Boolean).join('. ') + (ratified ? '' : ' (maintenance)'),
+        [name, textOr(text(titles.get(id)), '')].filter(Boolean).join('. ') +
+        (ratified ? '' : ' (maintenance)'),
     }));
 }
 

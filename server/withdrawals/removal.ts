@@ -128,10 +128,15 @@ export async function describeRemoval(context: Context) {
       passages: passages(after.text).filter((one) => !old.has(one)),
     };
   });
-  return {
-    redactions: await describeRedactions(context, await removalsIn(context, 'pending')),
-    texts,
-  };
+  // Most editions hold the words in the same passages, which need reading only once.
+  const alike = new Map<string, (typeof texts)[number]>();
+  for (const { label, passages } of texts) {
+    const key = passages.join('\n');
+    const earlier = alike.get(key)?.label;
+    alike.set(key, { label: earlier ? `${earlier}; ${label}` : label, passages });
+  }
+  const redactions = await describeRedactions(context, await removalsIn(context, 'pending'));
+  return { redactions, count: texts.length, texts: [...alike.values()] };
 }
 
 const LEFT_OUT = 'The words to be removed also stand in an item that is left out of this review.';
@@ -140,9 +145,9 @@ export const removals: Reviewable = {
   subject: 'removal',
   ownWork: true,
   async preview(context) {
-    const { redactions, texts } = await describeRemoval(context);
+    const { redactions, count, texts } = await describeRemoval(context);
     return {
-      title: `Removal of ${counted(redactions.length, 'passage')} from ${counted(texts.length, 'text')}`,
+      title: `Removal of ${counted(redactions.length, 'passage')} from ${counted(count, 'text')}`,
       parts: [
         ...redactions.map(({ category, reason }) => ({
           label: `Redaction (${CATEGORY_WORDS[category]}), for this reason`,
