@@ -124,7 +124,7 @@ function sectionsOf(props: Props): Section[] {
       </Fragment>,
     ],
   ];
-  return sections.filter(([, , content]) => content);
+  return sections.filter(([, , content]) => Boolean(content));
 }
 
 /** One session below its title: the verdict first, and then all that bears on it. */
