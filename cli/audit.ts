@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { counted } from '@/lib/words';
 import type { Report } from '@/server/audit/examine';
 import { entries, printFindings, replayProgress } from './support/findings';
+import { keepHeapSmall } from './support/small-heap';
 
 function printScope({ origin, size, root, anchored, compared }: Report): void {
   console.log(`Read ${entries(size)} of ${origin}, with the root ${root}.`);
@@ -47,5 +48,6 @@ export function addAudit(program: Command): void {
     .command('audit')
     .description('replay the log, and name every row that it does not explain')
     .option('--rebuild', 'also make the tables what the log gives; commands wait meanwhile')
+    .hook('preAction', keepHeapSmall)
     .action(run);
 }

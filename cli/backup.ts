@@ -4,6 +4,7 @@ import { entries, printFindings, replayProgress } from './support/findings';
 import { passphraseOption, readPassphrase } from './support/passphrase';
 import { collect } from './support/published';
 import { withSite } from './support/with-site';
+import { keepHeapSmall } from './support/small-heap';
 
 interface Options {
   recipient?: string[];
@@ -53,5 +54,6 @@ export function addBackup(program: Command): void {
     .addOption(
       new Option('--plaintext', 'do not encrypt it').conflicts(['recipient', 'passphraseFile']),
     )
+    .hook('preAction', keepHeapSmall)
     .action(run);
 }

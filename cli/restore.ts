@@ -4,6 +4,7 @@ import { describeNewOrigin } from './rotate-key';
 import { entries, printFindings, replayProgress } from './support/findings';
 import { passphraseOption, readPassphrase, secretLines } from './support/passphrase';
 import { publishedOption, readPublished } from './support/published';
+import { keepHeapSmall } from './support/small-heap';
 
 interface Options {
   identity?: string;
@@ -50,5 +51,6 @@ export function addRestore(program: Command): void {
       'accept that later entries are lost, and go on under a new name and key',
     )
     .option('--despite-faults', 'restore a backup whose log is sound though other rows are not')
+    .hook('preAction', keepHeapSmall)
     .action(run);
 }
