@@ -12,6 +12,7 @@ import { addRotateKey } from './rotate-key';
 import { addServe } from './serve';
 import { addStart } from './start';
 import { addToken } from './token';
+import { addVerify } from './verify';
 import { addVotesImport } from './votes-import';
 
 // Each command loads the server only when it runs, so that the others start at once.
@@ -29,6 +30,7 @@ const commands = [
   addMirror,
   addCheck,
   addVotesImport,
+  addVerify,
 ];
 
 const program = new Command('onrecord')

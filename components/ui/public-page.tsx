@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Frame } from '@/lib/frame';
+import { GENERATOR } from '@/lib/version';
 import { StatusMarker } from '../status/marker';
 import { ExampleLabel } from './example-label';
 import { SiteNav } from './site-nav';
@@ -25,6 +26,7 @@ export function PublicPage({ frame, title, description, path, wide, head, childr
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="generator" content={GENERATOR} />
         <title>{title && title !== siteName ? `${title} · ${siteName}` : siteName}</title>
         {description && <meta name="description" content={description} />}
         <link rel="stylesheet" href={frame.stylesheet} />

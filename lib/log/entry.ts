@@ -19,6 +19,9 @@ export interface Entry {
   texts?: Record<string, Commitment>;
 }
 
+/** Entries of these kinds show nothing but their time. */
+export const UNSEEN_KINDS = ['private', 'view'];
+
 /** What an entry's facts body holds. */
 export interface Facts<Data = unknown> {
   /** The entry's own kind and version, also where the entry shows only `private`. */
@@ -50,4 +53,18 @@ const DOMAIN = utf8ToBytes('onrecord/body/v1\n');
 
 export function commit(salt: Uint8Array, bytes: Uint8Array): Commitment {
   return base64urlnopad.encode(sha256.create().update(DOMAIN).update(salt).update(bytes).digest());
+}
+
+/** A public body as /log/bodies gives it. The salt is in unpadded base64url. */
+export interface SaltedBody {
+  entry: number;
+  commitment: Commitment;
+  salt: string;
+  text: string;
+}
+
+/** A salt of another length could take a text's first bytes for its own, so none is accepted. */
+export function givesCommitment(salt: string, bytes: Uint8Array, commitment: Commitment): boolean {
+  if (!/^[\w-]{42}[AEIMQUYcgkosw048]$/.test(salt)) return false;
+  return commit(base64urlnopad.decode(salt), bytes) === commitment;
 }

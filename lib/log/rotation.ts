@@ -12,6 +12,8 @@ import {
 } from './note';
 
 export const ROTATION_KIND = 'key.rotated';
+/** Begins a new origin, under a key for which the old one does not vouch. */
+export const RESTART_KIND = 'origin.changed';
 
 /** The facts of a rotation: two verifier keys, and each one's signature in base64. */
 export interface Rotation {

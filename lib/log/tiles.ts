@@ -38,17 +38,29 @@ export function widthAt(size: number, { level, index }: Omit<Tile, 'width'>): nu
   return Math.max(0, Math.min(TILE_WIDTH, inLevel - index * TILE_WIDTH));
 }
 
+export const bundleOf = (entry: number) => Math.floor(entry / TILE_WIDTH);
+
+/** The tiles of one level that hold anything of the entries from `from` on, in a log of `size`. */
+export function* tilesFrom(level: Tile['level'], from: number, size: number): Generator<Tile> {
+  if (from >= size) return;
+  const span = TILE_WIDTH ** (level === 'entries' ? 1 : level + 1);
+  for (let index = Math.floor(from / span); widthAt(size, { level, index }) > 0; index++)
+    yield { level, index, width: widthAt(size, { level, index }) };
+}
+
 export function encodeBundle(entries: Uint8Array[]): Uint8Array {
   return concatBytes(
     ...entries.flatMap((entry) => [Uint8Array.of(entry.length >> 8, entry.length & 0xff), entry]),
   );
 }
 
-export function decodeBundle(bundle: Uint8Array): Uint8Array[] {
+/** With `lenient`, a bundle that is cut short gives the entries that are whole. */
+export function decodeBundle(bundle: Uint8Array, { lenient = false } = {}): Uint8Array[] {
   const view = new DataView(bundle.buffer, bundle.byteOffset, bundle.length);
   const entries: Uint8Array[] = [];
   for (let at = 0; at < bundle.length;) {
     const end = at + 2 <= bundle.length ? at + 2 + view.getUint16(at) : Infinity;
+    if (end > bundle.length && lenient) break;
     if (end > bundle.length) throw new RangeError('The bundle ends in the middle of an entry.');
     entries.push(bundle.subarray(at + 2, end));
     at = end;

@@ -1,4 +1,5 @@
 import { signCheckpoint } from '@/lib/log/checkpoint';
+import { UNSEEN_KINDS } from '@/lib/log/entry';
 import { Frontier, leafHash, splitHashes } from '@/lib/log/merkle';
 import type { Signer } from '@/lib/log/note';
 import { TILE_HEIGHT } from '@/lib/log/tiles';
@@ -16,9 +17,6 @@ export interface Appended {
   bytes: Uint8Array;
   bodies: (NewBody & { name: string })[];
 }
-
-/** Entries of these kinds show nothing, so they leave cached pages as they are. */
-export const UNSEEN_KINDS = ['private', 'view'];
 
 /** Grows the log within one transaction, writing its rows in bulk. */
 export class Appender {
@@ -58,6 +56,7 @@ export class Appender {
         tileHashes.push({ level, index: this.tree.size / 2 ** height - 1, hash: root });
       });
       this.kinds.add(kindKey(kind));
+      // An entry that shows nothing leaves cached pages as they are.
       if (!UNSEEN_KINDS.includes(shownKind)) this.shown = index + 1;
       return { index, kind: shownKind, time, bytes, hash };
     });

@@ -1,5 +1,6 @@
 import {
   canonicalBytes,
+  UNSEEN_KINDS,
   type Commitment,
   type Entry,
   type Facts,
@@ -7,7 +8,7 @@ import {
 } from '@/lib/log/entry';
 import { MAX_ENTRY_BYTES } from '@/lib/log/tiles';
 import { newBody, type NewBody } from '../bodies/new-body';
-import { UNSEEN_KINDS, type Appended } from './appender';
+import type { Appended } from './appender';
 import type { Event, Kind, Texts } from './kind';
 
 export const FACTS_NAME = '';

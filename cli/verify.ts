@@ -1,0 +1,72 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { NoteError, parseVerifierKey } from '@/lib/log/note';
+import type { Stage } from '@/server/verify/verify';
+
+interface Options {
+  key: string;
+  state?: string;
+  full?: boolean;
+  json?: boolean;
+}
+
+const DOING: Record<Stage, string> = {
+  entries: 'Reading entries',
+  bodies: 'Checking bundles of bodies',
+  replay: 'Replaying public entries',
+  plan: 'Making pages from the log',
+  pages: 'Comparing pages',
+};
+
+/** One line that changes on a terminal; in a job's log, a line every few seconds. */
+function progressLine() {
+  const { stderr } = process;
+  let last = { stage: '', at: 0 };
+  const clear = () => stderr.isTTY && stderr.cursorTo(0) && stderr.clearLine(1);
+  function show(stage: Stage, done: number, of: number) {
+    if (stage === last.stage && Date.now() - last.at < (stderr.isTTY ? 100 : 5000)) return;
+    last = { stage, at: Date.now() };
+    clear();
+    const line = `${DOING[stage]}: ${done.toLocaleString('en')} of ${of.toLocaleString('en')}`;
+    stderr.write(stderr.isTTY ? line : `${line}\n`);
+  }
+  return { show, clear };
+}
+
+function readKey(text: string): string {
+  try {
+    parseVerifierKey(text.trim());
+    return text.trim();
+  } catch (error) {
+    throw error instanceof NoteError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
+function readTarget(target: string): string {
+  if (!target.includes('://') || (/^https?:/i.test(target) && URL.canParse(target))) return target;
+  throw new InvalidArgumentError('Give a folder, or an address such as https://example.org.');
+}
+
+async function run(target: string, { key, state, full, json }: Options): Promise<void> {
+  const { default: envPaths } = await import('env-paths');
+  const { reportText } = await import('@/lib/verify/report');
+  const { verify } = await import('@/server/verify/verify');
+  const { show, clear } = progressLine();
+  const report = await verify({
+    ...{ target, key, full, progress: show },
+    state: state ?? envPaths('onrecord', { suffix: '' }).data,
+  }).finally(clear);
+  console.log(json ? JSON.stringify(report, null, 2) : reportText(report));
+  if (report.outcome !== 'verified') process.exitCode = 1;
+}
+
+export function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description('check a site or a mirror as a stranger would; it needs no account or database')
+    .argument('<url-or-folder>', 'the site’s address, or a mirror’s address or folder', readTarget)
+    .requiredOption('--key <key>', 'the log’s verifier key, as `onrecord key` prints it', readKey)
+    .option('--full', 'check everything again, and not only what is new')
+    .option('--state <folder>', 'where to remember what was seen (default: your user data folder)')
+    .option('--json', 'print the report as JSON')
+    .action(run);
+}

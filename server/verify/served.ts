@@ -1,0 +1,67 @@
+// Holds what a site serves against what the product itself makes of the public log.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Fault } from '@/lib/verify/fault';
+import { readPage, whereTheyPart, wordsOf } from '@/lib/verify/page-words';
+import { GENERATOR } from '@/lib/version';
+import type { Site } from '../site/site';
+import { digestOf, expectedAt, MAIN_PATHS, type Mirror, type Planned } from './expected';
+import { inOrder, type Source } from './source';
+
+export interface Serving {
+  source: Source;
+  mirror: Mirror | null;
+  pauseMs: number;
+  /** The digest of each address that was found right before. It is kept up to date. */
+  known: Map<string, string>;
+  progress(done: number, of: number): void;
+}
+
+function contentOf(bytes: Buffer | null, isPage: boolean) {
+  if (!bytes || !isPage) return { content: bytes?.toString() ?? null, generator: null };
+  const { words, generator } = readPage(bytes.toString());
+  return { content: words.join(' '), generator };
+}
+
+function difference(served: string | null, right: string): string {
+  if (served === null) return 'It is not served at all.';
+  // JSON and CSV may have no spaces to part their words.
+  const words = (text: string) => wordsOf(text.replaceAll(',"', ', "'));
+  return whereTheyPart(words(served), words(right)) ?? 'Its spaces or line ends differ.';
+}
+
+export async function checkServing(replica: Site, planned: Map<string, Planned>, serving: Serving) {
+  const { source, mirror, known, pauseMs, progress } = serving;
+  const due = [...planned].filter(
+    ([path, { digest }]) =>
+      !(mirror && path.includes('?')) && (MAIN_PATHS.includes(path) || known.get(path) !== digest),
+  );
+  const found = { compared: 0, passedOver: 0, generator: null as string | null };
+
+  for await (const [[path, right], bytes] of inOrder(due, ([path]) => source.get(path))) {
+    const { isPage, entry, digest } = right;
+    progress(found.compared + found.passedOver + 1, due.length);
+    const { content, generator } = contentOf(bytes, isPage);
+    if (content === null || digestOf(content) !== digest) {
+      if (generator?.startsWith('On Record ') && generator !== GENERATOR) {
+        found.generator = generator;
+        found.passedOver += 1;
+        continue;
+      }
+      // A page may lag a moment behind the checkpoint, and a deadline may just have passed.
+      if (!source.isFolder) await sleep(pauseMs);
+      const served = contentOf(await source.get(path), isPage).content;
+      const expected = (await expectedAt(replica, mirror, path))?.content ?? '';
+      if (served !== expected) {
+        const from = entry === null ? 'the log yields' : `the log yields for entry ${entry}`;
+        throw new Fault(
+          'served',
+          entry,
+          `${path} is not what ${from}. ${difference(served, expected)}`,
+        );
+      }
+    }
+    known.set(path, digest);
+    found.compared += 1;
+  }
+  return found;
+}
