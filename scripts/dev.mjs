@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { root } from './run.mjs';
-import { prepare, serverBundle, serverEntries, styles, stylesheets } from './steps.mjs';
+import { assets, prepare, serverBundle, serverEntries, stylesheets } from './steps.mjs';
 
 await prepare();
-await styles();
+await assets();
 // From here on the watchers write these, so what they were last built from is no longer known.
 for (const output of ['dist/server', 'public/assets']) rmSync(path.join(root, output, '.inputs'));
 

@@ -126,9 +126,21 @@ export const stylesheets = () =>
     '--minify',
   ]);
 
-export function styles() {
-  const step = { inputs: ['app', 'components', 'styles'], output: 'public/assets' };
-  return whenChanged(step, () => stylesheets().map((command) => node(command)));
+/** The stylesheets, and the script with which /verify checks the log in a browser. */
+export function assets() {
+  const step = { inputs: ['app', 'components', 'lib', 'styles'], output: 'public/assets' };
+  return whenChanged(step, async () => {
+    for (const command of stylesheets()) node(command);
+    const { build } = await import('esbuild');
+    await build({
+      absWorkingDir: root,
+      entryPoints: { verify: 'components/log/verify-script.ts' },
+      outdir: 'public/assets',
+      bundle: true,
+      format: 'esm',
+      minify: true,
+    });
+  });
 }
 
 export function pages() {
@@ -145,7 +157,7 @@ export async function prepare() {
 
 export async function prepareToMirror() {
   await prepare();
-  await styles();
+  await assets();
 }
 
 export async function prepareToServe() {

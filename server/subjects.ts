@@ -17,6 +17,7 @@ import { sessionsSubject } from './sessions/subject';
 import { settingsSubject } from './settings/subject';
 import { siteSubject } from './site/subject';
 import { statusSubject } from './status/subject';
+import { timelineSubject } from './timeline/subject';
 import { voteImportSubject } from './vote-import/subject';
 import { voteReportsSubject } from './vote-reports/subject';
 import { tokensSubject } from './tokens/subject';
@@ -55,6 +56,7 @@ const subjects = [
   redactionsSubject,
   withdrawalsSubject,
   sessionsSubject,
+  timelineSubject,
   searchSubject,
 ] as const;
 

@@ -3,6 +3,7 @@ import type { MotionView, Named } from '@/lib/votes/motion-view';
 import { THRESHOLD_NAMES } from '@/lib/votes/score';
 import { KIND_NAMES, MODE_NAMES } from '@/lib/votes/words';
 import { capitalised, counted } from '@/lib/words';
+import { EntryLink } from '../log/entry-link';
 import { Facts } from '../ui/facts';
 import { Notice } from '../ui/notice';
 import { RecordText } from '../ui/record-text';
@@ -77,6 +78,7 @@ function Particulars({ motion, zone }: Props) {
           motion.planned.length > 0 &&
             capitalised(motion.planned.map((mode) => MODE_NAMES[mode]).join(', then ')),
         ],
+        ['In the log', <EntryLink key="entry" entry={motion.entry} />],
       ]}
     />
   );

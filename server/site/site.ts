@@ -102,8 +102,12 @@ export class Site {
     input: InputOf<Name>,
     caller: Caller,
   ): Promise<ResultOf<Name>> {
-    const done = await this.runner.run(name, operations[name], input, caller);
-    return (done as Done<ResultOf<Name>>).result;
+    return (await this.runWithReceipt(name, input, caller)).result;
+  }
+
+  /** Also says which entries the command made. */
+  runWithReceipt<Name extends CommandName>(name: Name, input: InputOf<Name>, caller: Caller) {
+    return this.runner.run(name, operations[name], input, caller) as Promise<Done<ResultOf<Name>>>;
   }
 
   /** Refuses a caller who may not run a command, without running it. */

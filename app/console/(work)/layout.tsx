@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
 import { SignOutButton } from '@/components/accounts/sign-in-form';
+import { Receipt } from '@/components/log/receipt';
 import { StatusMarker } from '@/components/status/marker';
 import { ConsolePage } from '@/components/ui/console-page';
 import { navigationFor } from '../_kit/navigation';
+import { lastReceipt } from '../_kit/receipt';
 import { ask, siteSettings, whoAmI } from '../_kit/session';
 
 export default async function Workspace({ children }: { children: ReactNode }) {
-  const [me, { titles }, frame] = await Promise.all([
+  const [me, { titles }, frame, receipt] = await Promise.all([
     whoAmI(),
     siteSettings(),
     ask('site.frame', {}),
+    lastReceipt(),
   ]);
   return (
     <ConsolePage
@@ -21,6 +24,7 @@ export default async function Workspace({ children }: { children: ReactNode }) {
       signOut={<SignOutButton />}
     >
       {children}
+      {receipt && <Receipt {...receipt} />}
     </ConsolePage>
   );
 }

@@ -5,6 +5,7 @@ import { valuesOf, type FormState } from '@/components/forms/state';
 import { FAULT, refusalOf } from '@/lib/refusal';
 import { logFault } from '@/server/logger';
 import type { CommandName, InputOf, ResultOf } from '@/server/subjects';
+import { keepReceipt } from './receipt';
 import { currentCaller, currentSite } from './session';
 
 export interface Performing<Name extends CommandName> {
@@ -34,7 +35,9 @@ export async function perform<Name extends CommandName>(
   let result: ResultOf<Name>;
   try {
     const input = Object.assign({}, fallback, await site.readForm(name, form), fixed);
-    result = await site.run(name, input, await currentCaller());
+    const receipt = await site.runWithReceipt(name, input, await currentCaller());
+    result = receipt.result;
+    await keepReceipt(receipt.entries);
   } catch (error) {
     return refused(error, form);
   }
