@@ -3,10 +3,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { UNSEEN_KINDS } from '@/lib/log/entry';
 import { TILE_WIDTH, tilePath, widthAt, type Tile } from '@/lib/log/tiles';
 import { fixedPaths, renderPage } from '../http/pages';
 import { isForPrograms, routes } from '../http/routes';
-import { UNSEEN_KINDS } from '../log/appender';
 import type { Site } from '../site/site';
 import { isAsset, linkTo, NEEDS_SERVER, placeOf, type Place } from './layout';
 import { needsServerPage, redirectPage, staticPage, type Linker, type Stamp } from './page';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { UNSEEN_KINDS } from '@/lib/log/entry';
 import type { Entry, Facts } from '@/lib/log/entry';
 import { refuse } from '@/lib/refusal';
 import { backupTaken } from '../backup/subject';
 import { passIssued } from '../accounts/kinds';
 import { bodiesErased, bodiesMoved } from '../bodies/kinds';
-import { UNSEEN_KINDS } from '../log/appender';
 import { parseJson } from '../log/replay';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
