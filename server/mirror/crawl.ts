@@ -54,6 +54,8 @@ export async function crawl(site: Site, into: string, { url, publicFolder, progr
     const [, entry] = /^\/log\/entries\/(\d+)/.exec(address.pathname) ?? [];
     const place = entry && !seen.has(Number(entry)) ? null : placeOf(address);
     if (place && !wanted.has(place.file)) wanted.set(place.file, place);
+    // An edition's bytes have a lasting address, though no page links to it while it is current.
+    if (/\/v\/\d+$/.test(address.pathname)) want(new URL(`${address.pathname}.md`, address));
     return place;
   }
 

@@ -41,7 +41,8 @@ export interface Planned {
   entry: number | null;
 }
 
-export const digestOf = (content: string) => hash('sha256', content, 'base64url');
+export const digestOf = (content: string | null) =>
+  content === null ? 'withdrawn' : hash('sha256', content, 'base64url');
 
 /** `content` is a page's words, or a file's text. Null where the log yields nothing. */
 export async function expectedAt(site: Site, mirror: Mirror | null, path: string) {
@@ -104,9 +105,14 @@ export async function planPages(
   const planned = new Map<string, Planned>();
   for (const path of paths) {
     const expected = await expectedAt(replica, mirror, path);
-    if (!expected) continue;
+    const entry = entries.get(path) ?? null;
+    if (!expected) {
+      if (entry !== null && path.endsWith('.md'))
+        planned.set(path, { digest: digestOf(null), isPage: false, entry });
+      continue;
+    }
     const { content, isPage, links } = expected;
-    planned.set(path, { digest: digestOf(content), isPage, entry: entries.get(path) ?? null });
+    planned.set(path, { digest: digestOf(content), isPage, entry });
     for (const [link = ''] of links.map((link) => link.split('#')))
       if (FOLLOWED.test(link) && !PASSED_OVER.test(link)) paths.add(link);
     progress(planned.size, paths.size);

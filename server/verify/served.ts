@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault } from '@/lib/verify/fault';
 import { readPage, whereTheyPart, wordsOf } from '@/lib/verify/page-words';
 import { GENERATOR } from '@/lib/version';
+import { placeOf } from '../mirror/layout';
 import type { Site } from '../site/site';
 import { digestOf, expectedAt, MAIN_PATHS, type Mirror, type Planned } from './expected';
 import { inOrder, type Source } from './source';
@@ -22,26 +23,33 @@ function contentOf(bytes: Buffer | null, isPage: boolean) {
   return { content: words.join(' '), generator };
 }
 
-function difference(served: string | null, right: string): string {
+function difference(served: string | null, right: string | null): string {
   if (served === null) return 'It is not served at all.';
+  if (right === null) return 'It is still served, though it was withdrawn.';
   // JSON and CSV may have no spaces to part their words.
   const words = (text: string) => wordsOf(text.replaceAll(',"', ', "'));
   return whereTheyPart(words(served), words(right)) ?? 'Its spaces or line ends differ.';
 }
 
+/** A mirror has a folder for each page, also for one whose address has a query. */
+function inMirror(path: string): string {
+  const place = placeOf(new URL(path, 'http://localhost'));
+  return place ? `/${place.file.replace(/index\.html$/, '')}` : path;
+}
+
 export async function checkServing(replica: Site, planned: Map<string, Planned>, serving: Serving) {
   const { source, mirror, known, pauseMs, progress } = serving;
   const due = [...planned].filter(
-    ([path, { digest }]) =>
-      !(mirror && path.includes('?')) && (MAIN_PATHS.includes(path) || known.get(path) !== digest),
+    ([path, { digest }]) => MAIN_PATHS.includes(path) || known.get(path) !== digest,
   );
+  const get = (path: string) => source.get(mirror ? inMirror(path) : path);
   const found = { compared: 0, passedOver: 0, generator: null as string | null };
 
-  for await (const [[path, right], bytes] of inOrder(due, ([path]) => source.get(path))) {
+  for await (const [[path, right], bytes] of inOrder(due, ([path]) => get(path))) {
     const { isPage, entry, digest } = right;
     progress(found.compared + found.passedOver + 1, due.length);
     const { content, generator } = contentOf(bytes, isPage);
-    if (content === null || digestOf(content) !== digest) {
+    if (digestOf(content) !== digest) {
       if (generator?.startsWith('On Record ') && generator !== GENERATOR) {
         found.generator = generator;
         found.passedOver += 1;
@@ -49,8 +57,8 @@ export async function checkServing(replica: Site, planned: Map<string, Planned>,
       }
       // A page may lag a moment behind the checkpoint, and a deadline may just have passed.
       if (!source.isFolder) await sleep(pauseMs);
-      const served = contentOf(await source.get(path), isPage).content;
-      const expected = (await expectedAt(replica, mirror, path))?.content ?? '';
+      const served = contentOf(await get(path), isPage).content;
+      const expected = (await expectedAt(replica, mirror, path))?.content ?? null;
       if (served !== expected) {
         const from = entry === null ? 'the log yields' : `the log yields for entry ${entry}`;
         throw new Fault(

@@ -9,6 +9,7 @@ import { newLogKey, signerOf } from '@/server/secrets';
 import { publish, refusal } from '../support/site';
 import {
   addViews,
+  CHARTER,
   chartered,
   entriesOf,
   faultIn,
@@ -83,6 +84,24 @@ test('a later run follows old texts that are published or withdrawn, and keeps n
   expect(report.checked.join()).toContain('entries withdrew 1 and erased 0');
   expect(reader.asked).toContain('/errata/1');
   expect(keptBy(reader)).not.toContain(`"commitment":"${title}"`);
+});
+
+test('an edition that is withdrawn must no longer be served', async () => {
+  const { stage, site, cast, reader } = await setUp();
+  const { index: entry, texts } = await lastOfKind(stage, 'documents.published');
+  await reader.verify();
+  await site.run(
+    'withdrawals.withdraw',
+    { texts: [texts.source], reason: 'A leak' },
+    cast.architect,
+  );
+  expect((await reader.verify()).summary).toMatch(/^Verified/);
+  reader.overlay.set('/constitution.md', CHARTER);
+  expect(faultIn(await reader.verify())).toEqual({
+    check: 'served',
+    entry,
+    says: says(/still served/),
+  });
 });
 
 test('a fault is not forgotten by the next run', async () => {

@@ -1,6 +1,7 @@
 // The example council, with its tables, bodies and pages changed behind the log's back.
 import { expect, test } from 'vitest';
 import { plantAll } from '../leaks/planter';
+import { mirrorOf } from '../mirror/support';
 import { DAY, newExample } from '../support/site';
 import { chartered, faultIn, lastOfKind, readerOf } from './reader';
 
@@ -45,6 +46,13 @@ test('the example is verified, down to each edition, motion, erratum and status 
     '/status/1',
   ];
   expect(reader.asked).toEqual(expect.arrayContaining(pages));
+});
+
+test('so is its mirror, at an address of its own and however old it has grown', async () => {
+  const { folder } = await mirrorOf(stage.site, undefined, { url: 'https://pages.test/council' });
+  const clock = () => stage.clock.now + 400 * DAY;
+  const report = await (await readerOf(stage)).verify({ target: folder, clock });
+  expect(report.summary).toMatch(/^Verified/);
 });
 
 test('an edited ballot row is caught at its motion', async () => {
