@@ -36,7 +36,8 @@ export interface Known extends ReturnType<typeof parseCheckpoint> {
 
 /** Takes the text as an editor or a shell may have saved it. */
 export function knownFrom(text: string, source: string, next: string): Known {
-  const note = `${text.replaceAll('\r\n', '\n').trim()}\n`;
+  const lines = text.trim().split(/\r\n?|\n/);
+  const note = lines.map((line) => `${line.trim()}\n`).join('');
   try {
     return { ...parseCheckpoint(note), note, source };
   } catch {

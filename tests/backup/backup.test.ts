@@ -206,7 +206,7 @@ describe('a backup that is behind what was published', () => {
       err: expect.stringContaining('--new-origin'),
     });
 
-    const saved = newFile(`\ufeff${site.head.checkpoint.replaceAll('\n', '\r\n')}`);
+    const saved = newFile(`\ufeff${site.head.checkpoint.replaceAll('\n', ' \r\n')}`);
     expect(
       (await onrecord(place, 'restore', file, '--published', saved, '--new-origin')).status,
     ).toBe(0);
