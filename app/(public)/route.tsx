@@ -9,12 +9,22 @@ export const GET = route(async (visit) => {
     visit.ask('settings.get', {}),
     visit.ask('documents.list', {}),
     visit.ask('errata.list', { limit: LATEST }),
-    visit.ask('votes.list', { limit: LATEST }),
+    visit.ask('votes.list', { limit: 4 * LATEST }),
   ]);
   const published = documents.items.filter(({ edition }) => edition > 0);
+  // A bare number tells a newcomer nothing. /votes has them all.
+  const titled = motions.items.filter(
+    ({ state, title }) => state !== 'reserved' && title.state !== 'awaiting-review',
+  );
   return {
     description: `The public record of ${frame.siteName}: its constitution, votes, errata and status.`,
     wide: true,
-    body: <Home {...{ frame, notice, errata }} documents={published} motions={motions.items} />,
+    body: (
+      <Home
+        {...{ frame, notice, errata }}
+        documents={published}
+        motions={titled.slice(0, LATEST)}
+      />
+    ),
   };
 });

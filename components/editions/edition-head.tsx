@@ -5,6 +5,7 @@ import {
   editionPath,
   IMPORTED,
 } from '@/lib/document/edition';
+import { capitalised } from '@/lib/words';
 import { EntryLink } from '../log/entry-link';
 import { Hash } from '../ui/hash';
 import { Notice } from '../ui/notice';
@@ -13,7 +14,7 @@ import { Links, Reissued } from './changelog';
 
 interface Props {
   line: EditionLine;
-  by: { submitted: string; checked: string; approved: string } | null;
+  by: string | null;
   /** The documents that prevail over this one, and how many the site has. */
   above: DocumentSummary[];
   documents: number;
@@ -52,11 +53,7 @@ export function EditionHead({ line, by, above, documents, sha256, notice, zone }
             , under <Links links={motions} />
           </>
         )}
-        .{' '}
-        {by
-          ? `Submitted by ${by.submitted}; checked by ${by.checked}; approved by ${by.approved}.`
-          : IMPORTED}{' '}
-        {reissued && <Reissued />}
+        . {by ? `${capitalised(by)}.` : IMPORTED} {reissued && <Reissued />}
       </p>
       {sha256 && (
         <p className="meta">

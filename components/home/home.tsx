@@ -4,13 +4,14 @@ import { erratumPath, type Erratum } from '@/lib/errata/erratum';
 import type { Frame, NavLink } from '@/lib/frame';
 import { motionPath } from '@/lib/vote-reports/paths';
 import type { MotionView } from '@/lib/votes/motion-view';
-import { motionName, STATE_NAMES } from '@/lib/votes/words';
+import { motionName } from '@/lib/votes/words';
 import { StateTag } from '../errata/state-tag';
 import { Overview } from '../status/overview';
 import { Empty } from '../ui/empty';
 import { RecordText } from '../ui/record-text';
-import { Tag } from '../ui/tag';
+
 import { Time } from '../ui/time';
+import { StateTag as OutcomeTag } from '../votes/position';
 
 export interface HomeProps {
   frame: Frame;
@@ -63,13 +64,17 @@ export function Home({ frame, notice, documents, motions, errata }: HomeProps) {
           </div>
         </Part>
         <Part title="Latest votes" more={{ href: '/votes', label: 'Every vote' }}>
-          {motions.length === 0 && <Empty>Each motion appears here when a member opens it.</Empty>}
+          {motions.length === 0 && (
+            <Empty>
+              Motions appear here once members have opened them and their titles have been reviewed.
+            </Empty>
+          )}
           <ul className="entries">
             {motions.map((motion) => (
               <li key={motion.id}>
                 <p>
                   <a href={motionPath(motion)}>{motionName(motion)}</a>{' '}
-                  <Tag>{STATE_NAMES[motion.state]}</Tag>
+                  <OutcomeTag state={motion.state} />
                   {motion.title.state !== 'none' && (
                     <span className="block">
                       <RecordText text={motion.title} />

@@ -1,4 +1,5 @@
 import type { Run } from '@/lib/editions/word-diff';
+import { Redacted } from '../ui/record-text';
 
 /** Characters of unchanged text that stay in view beside a change. */
 const CONTEXT = 160;
@@ -8,16 +9,22 @@ export function Runs({ runs }: { runs: Run[] }) {
   return runs.map(({ change, text }, index) => {
     if (change !== 'same') {
       const [Mark, words] = [change === 'added' ? 'ins' : 'del', text.trimEnd()] as const;
-      return [<Mark key={index}>{words}</Mark>, text.slice(words.length)];
+      return [
+        <Mark key={index}>
+          <Redacted words={words} />
+        </Mark>,
+        text.slice(words.length),
+      ];
     }
     const headEnd = index === 0 && runs.length > 1 ? 0 : text.indexOf(' ', CONTEXT);
     const tailStart =
       index === runs.length - 1 ? text.length : text.lastIndexOf(' ', text.length - CONTEXT);
-    if (headEnd < 0 || tailStart - headEnd < CONTEXT) return text;
+    if (headEnd < 0 || tailStart - headEnd < CONTEXT) return <Redacted key={index} words={text} />;
     return (
       <span key={index}>
-        {text.slice(0, headEnd)} <span className="redline-gap">… unchanged …</span>
-        {text.slice(tailStart)}
+        <Redacted words={text.slice(0, headEnd)} />{' '}
+        <span className="redline-gap">… unchanged …</span>
+        <Redacted words={text.slice(tailStart)} />
       </span>
     );
   });

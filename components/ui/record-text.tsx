@@ -7,15 +7,20 @@ export function RecordText({ text }: { text: Text }) {
   if (text.state !== 'shown') return <span className="absent">{textOr(text)}</span>;
   return (
     <span className="record-text" dir="auto">
-      {text.text.split(MARK).map((piece, index) =>
-        index % 2 === 0 ? (
-          piece
-        ) : (
-          <span key={index} className="redaction">
-            {piece}
-          </span>
-        ),
-      )}
+      <Redacted words={text.text} />
     </span>
+  );
+}
+
+/** Words with each redaction mark in them drawn as a bar. */
+export function Redacted({ words }: { words: string }) {
+  return words.split(MARK).map((piece, index) =>
+    index % 2 === 0 ? (
+      piece
+    ) : (
+      <span key={index} className="redaction">
+        {piece}
+      </span>
+    ),
   );
 }

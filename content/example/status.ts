@@ -76,7 +76,7 @@ export const statusScenes: Scene[] = [
         [4],
         'partly',
         'partly',
-        'The period of notice is kept by habit, not by the software.',
+        'A motion must name its kind of question, but nothing checks that it names the right one.',
       );
       await articles(
         stage,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Recipe } from '../bodies/way';
-import { stepsOf } from '../review/queries';
+import { handsOf } from '../review/redraft';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import { clauseNotes } from '../status/notes';
@@ -21,13 +21,6 @@ export const hashing: Recipe<string> = {
   name: 'sha256',
   make: (text) => Promise.resolve(createHash('sha256').update(text).digest('hex')),
 };
-
-/** Who took the three steps that published a review. */
-async function signatories(context: Context, review: number) {
-  const steps = await stepsOf(context, review);
-  const last = (step: string) => steps.findLast((one) => one.step === step)?.by ?? '';
-  return { submitted: last('submit'), checked: last('pass'), approved: last('approve') };
-}
 
 /** An edition's text, with what the rest of the record says about it. */
 async function annotated(context: Context, document: Document, read: ReadEdition) {
@@ -52,7 +45,9 @@ export const page = query({
       readEdition(context, edition),
       context.bodies.public.rendering(edition.sourceBody, hashing),
       publishedDocuments(context),
-      edition.review === null ? null : signatories(context, edition.review),
+      edition.review === null
+        ? null
+        : handsOf(context, [edition.review]).then((hands) => hands(edition.review)),
     ]);
     if (!line) throw new Error('An edition belongs to no published document.');
     const above = documents.filter(({ precedence }) => precedence < document.precedence);

@@ -39,7 +39,7 @@ const tasks = query({
         due: due ?? null,
         late: due !== undefined && context.now > due,
       }))
-      .sort((a, b) => (a.due ?? 0) - (b.due ?? 0));
+      .sort((a, b) => Number(b.late) - Number(a.late) || (a.due ?? 0) - (b.due ?? 0));
   },
 });
 
