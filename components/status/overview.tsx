@@ -34,13 +34,14 @@ export function Overview({ marker, zone }: { marker: Marker; zone: string }) {
       <p className="meta">
         {marker.counts.tracked > 0 && `${counted(marker.counts.tracked, 'clause')} tracked. `}
         {gates.total > 0 && `Launch gates met: ${gates.met} of ${gates.total}. `}
-        {asOf !== null && (
+        {asOf === null ? (
+          'The clerk drafts it, and it appears here once it has been reviewed.'
+        ) : (
           <>
-            As of <Time at={asOf} zone={zone} />.{' '}
+            As of <Time at={asOf} zone={zone} />. This is a reviewed report, not a live reading. It
+            turns stale after {STALE_AFTER / DAY} days.
           </>
         )}
-        This is a reviewed report, not a live reading. It turns stale after {STALE_AFTER / DAY}{' '}
-        days.
       </p>
     </>
   );

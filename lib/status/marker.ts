@@ -65,7 +65,7 @@ export function markerWords(marker: Marker): { words: string; tone: 'neutral' | 
   ];
   const words = [
     marker.headline ??
-      (marker.asOf === null ? 'not yet published' : `${enforced} of ${tracked} enforced`),
+      (marker.asOf === null ? 'no report yet' : `${enforced} of ${tracked} enforced`),
     ...new Set(doubts),
   ].join(' · ');
   // Never green: a headline may as well be bad news as good.

@@ -8,7 +8,7 @@ describe('the marker', () => {
   test('shows a status only once it is approved', async () => {
     const stage = await council();
     await stage.overall('In trial');
-    expect(markerWords(await stage.marker()).words).toBe('not yet published');
+    expect(markerWords(await stage.marker()).words).toBe('no report yet');
     await publish(stage);
     expect(markerWords(await stage.marker())).toEqual({ words: 'In trial', tone: 'neutral' });
   });
