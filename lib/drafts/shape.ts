@@ -3,6 +3,7 @@ import { fitSelections } from '@/lib/redaction/fit';
 import { findMarks, type Category } from '@/lib/redaction/marks';
 import { sameTextFinder } from '@/lib/redaction/same-text';
 import { badField, refuse } from '@/lib/refusal';
+import { cutRecord } from '@/lib/restricted/cut';
 import type { Span } from '@/lib/spans';
 
 /** A redaction in a draft. Without an id it is new, and has yet to be recorded. */
@@ -103,9 +104,33 @@ export function shapeDraft(
   );
 }
 
-/** The passages that take out words which the `published` text still shows. */
+/** A changelog line without the words that its draft shows nowhere but hides. */
+export function shapeSummary(summary: string, { text, marks }: Redacted<Hidden>): string {
+  const inSummary = sameTextFinder(summary);
+  const told = [...new Set(marks.map(({ redaction }) => redaction))].flatMap(
+    ({ original: words, category }) =>
+      words && inSummary(words).length > 0 ? { words, category } : [],
+  );
+  if (told.length === 0) return summary;
+  const inDraft = sameTextFinder(text);
+  return cutRecord(
+    summary,
+    told.filter(({ words }) => inDraft(words).length === 0),
+  ).cut;
+}
+
+/**
+ * The passages that take out words which the `published` text still shows. One that takes out part
+ * of such a word is refused: no removal would find it, and the redline would show it whole.
+ */
 export function alreadyPublic(published: string, draft: string, passages: Passage[]): Passage[] {
   if (passages.length === 0) return [];
   const [before, after] = [sameTextFinder(published), sameTextFinder(draft)];
-  return passages.filter(({ words }) => before(words).length > after(words).length);
+  return passages.filter(({ words, place }, at) => {
+    if (before(words).length > after(words).length) return true;
+    const times = (text: string) => exactPlaces(text, withLineEndingsOf(text, words)).length;
+    if (place === undefined || times(published) <= times(draft)) return false;
+    const message = `Passage ${at + 1} takes only part of a word that is public. Select whole words, so that they can leave earlier editions too.`;
+    throw badField('drafts.passage', `passages.${at}.words`, message);
+  });
 }

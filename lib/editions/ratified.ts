@@ -109,7 +109,15 @@ export function ratifiedChanges(
   const moved = movedClauses(base.clauses, draft.clauses, was);
   const changeOf = (clause: Clause, to: number): RatifiedChange['change'] | null => {
     const from = was[to] ?? null;
-    if (from === null || !base.ratified[from]) return draft.ratified[to] ? 'added' : null;
+    if (from === null || !base.ratified[from]) {
+      // Whatever it is called, what comes into a ratified section reads as part of it.
+      const { parent } = clause;
+      const comesIn =
+        parent !== null &&
+        draft.ratified[parent] &&
+        (from === null || base.clauses[from]?.parent !== was[parent]);
+      return draft.ratified[to] || comesIn ? 'added' : null;
+    }
     const before = sourceOf(base.source, baseOwn.get(from));
     if (!readsAs(before, piecesOf(draft.source, draftOwn.get(to) ?? [], recorded)))
       return 'reworded';

@@ -1,4 +1,5 @@
 import type { DocumentFormat } from '@/lib/document/parsed';
+import { findMarks } from '@/lib/redaction/marks';
 import { refuse } from '@/lib/refusal';
 import { findDocument, findEdition, readEdition } from '../documents/editions';
 import { pendingCandidates } from '../review/candidates';
@@ -8,6 +9,15 @@ import { changes, marks } from './kinds';
 
 export const marksOf = (draft: Draft) => marks.parse(JSON.parse(draft.marks));
 export const changesOf = (draft: Draft) => changes.parse(JSON.parse(draft.changes));
+
+/** Where each recorded redaction stands in `source`, which is the draft's text as it was saved. */
+export function marksIn(draft: Draft, source: string) {
+  const spans = findMarks(source);
+  return marksOf(draft).flatMap(({ redaction, mark }) => {
+    const span = spans[mark];
+    return span ? { ...span, redaction } : [];
+  });
+}
 
 export async function pendingDrafts(context: Context, document?: string): Promise<Draft[]> {
   const candidates = await pendingCandidates(context, 'edition', document);

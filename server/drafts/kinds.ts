@@ -8,8 +8,11 @@ import { insert } from '../store/insert';
 const ids = z.array(id);
 const offset = z.int().min(0);
 
-/** Where in the draft's source the mark of each recorded redaction stands. */
-export const marks = z.array(z.object({ redaction: id, start: offset, end: offset }));
+/**
+ * Which of the source's marks, from 0, stand for recorded redactions. These facts become public,
+ * and an offset would give away the length of any words that are removed before it later.
+ */
+export const marks = z.array(z.object({ redaction: id, mark: offset }));
 /** What it does to ratified text. A clause is counted in the draft or, if removed, in its base. */
 export const changes = z.array(z.object({ change: z.enum(CHANGES), clause: offset }));
 

@@ -17,7 +17,7 @@ import type { Draft } from '../store/generated/sqlite/client';
 import { motionOutcomes } from '../votes/outcomes';
 import { withRunningRecord } from '../votes/running-record';
 import { inWorker } from '../worker/pool';
-import { changesOf, marksOf, standingOf, type Standing } from './drafts';
+import { changesOf, marksIn, standingOf, type Standing } from './drafts';
 import { groundsFor } from './motions';
 import { source } from './save';
 import { describeChanges } from './store-draft';
@@ -27,7 +27,7 @@ const MOTIONS_OFFERED = 50;
 const MOST_SUGGESTIONS = 200;
 
 async function redactionsOf(context: Context, draft: Draft, text: string) {
-  const marks = marksOf(draft);
+  const marks = marksIn(draft, text);
   const rows = await findRedactions(
     context,
     marks.map(({ redaction }) => redaction),
@@ -130,8 +130,15 @@ export async function describeDraft(context: Context, documentId: string) {
   const resolved = new Map(resolutions.map((one) => [one.id, one.resolutionBody ?? one.textBody]));
   const resolution = await context.bodies.review.texts(resolved.values());
 
+  // No rule forbids a new section outside the ratified text, so the verifier has to see it.
+  const [flipped, ratified] = [new Set(idsIn(draft.reclassified)), new Set(idsIn(draft.ratified))];
+  const setApart = idsIn(draft.clauses).flatMap((id, at) =>
+    base && was[at] === null && flipped.has(id) && !ratified.has(id)
+      ? `${parsed.clauses[at]?.label} (added, and called unratified)`
+      : [],
+  );
   const accounted = new Set(
-    [...marksOf(draft), ...followMarks(old.source, text)].map((mark) => mark?.start),
+    [...marksIn(draft, text), ...followMarks(old.source, text)].map((mark) => mark?.start),
   );
   return {
     name: documentName(document.number, parsed.title),
@@ -143,7 +150,7 @@ export async function describeDraft(context: Context, documentId: string) {
       /** For a motion that the clerk names as a ground, what was resolved. */
       resolution: resolved.has(id) ? resolution(resolved.get(id)) : null,
     })),
-    changes: describeChanges(changesOf(draft), old.clauses, parsed.clauses),
+    changes: [...describeChanges(changesOf(draft), old.clauses, parsed.clauses), ...setApart],
     redactions: await redactionsOf(context, draft, text),
     /** Marks that are new, and stand for no recorded redaction. */
     typedMarks: findMarks(text)

@@ -15,12 +15,11 @@ import { id, line, MEGABYTE, prose, revision } from '@/lib/schema';
 import { idsIn, parsing } from '../documents/editions';
 import { format } from '../documents/kinds';
 import { findRedactions, passage, recordRedaction, withOriginals } from '../redactions/redactions';
-import { drop } from '../review/candidates';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
 import { withRunningRecord } from '../votes/running-record';
-import { pendingRemoval, planRemoval, proposeRemoval, removalsIn } from '../withdrawals/removal';
+import { callOffRemoval, planRemoval, proposeRemoval, removalsIn } from '../withdrawals/removal';
 import { baseWithdrawn, standingOf, type Standing } from './drafts';
 import { storeDraft, withRedactions } from './store-draft';
 
@@ -177,10 +176,7 @@ export const undo = command({
         'Leave its mark.',
       );
     }
-    if (row.removal === 'pending') {
-      const removal = await pendingRemoval(act);
-      if (removal) await drop(act, removal);
-    }
+    if (row.removal === 'pending') await callOffRemoval(act, row.id);
     for (const mark of marks.reverse()) redacted = undoRedaction(redacted, mark, original.text);
 
     const text = await act.bodies.review.texts([draft.summaryBody, draft.anchorsBody]);

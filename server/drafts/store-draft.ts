@@ -1,17 +1,19 @@
 import { nextClauseMap } from '@/lib/document/clause-map';
 import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
-import type { Hidden } from '@/lib/drafts/shape';
+import { shapeSummary, type Hidden } from '@/lib/drafts/shape';
 import { alignClauses } from '@/lib/editions/align';
 import { ratifiedChanges, type RatifiedChange } from '@/lib/editions/ratified';
 import { carryRedactions, type Redacted } from '@/lib/redaction/carry';
+import { findMarks } from '@/lib/redaction/marks';
 import { badField } from '@/lib/refusal';
 import { refuseSecrets } from '@/lib/secrets/scrub';
+import { countWhile } from '@/lib/spans';
 import { parsing } from '../documents/editions';
 import { newId } from '../ids';
 import { findRedactions, recordRedaction, withOriginals } from '../redactions/redactions';
 import { offer } from '../review/candidates';
 import type { Act } from '../runner/act';
-import { marksOf, type Standing } from './drafts';
+import { marksIn, type Standing } from './drafts';
 import { draftSaved } from './kinds';
 import { checkGrounds } from './motions';
 
@@ -23,7 +25,7 @@ export async function withRedactions(
   const draft = body ? await act.db.draft.findUnique({ where: { sourceBody: body } }) : null;
   const stored = (await act.consult([body]))(body);
   if (!draft || stored.state !== 'shown') return { text, marks: [] };
-  const places = marksOf(draft);
+  const places = marksIn(draft, stored.text);
   const rows = await findRedactions(
     act,
     places.map(({ redaction }) => redaction),
@@ -111,14 +113,15 @@ export async function storeDraft(act: Act, { document, base }: Standing, draft: 
   }
 
   const marks = [];
-  for (const { start, end, redaction } of redacted.marks) {
+  const spans = findMarks(redacted.text);
+  for (const { start, redaction } of redacted.marks) {
     redaction.id ??= await recordRedaction(act, { ...redaction, words: redaction.original ?? '' });
-    marks.push({ start, end, redaction: redaction.id });
+    marks.push({ redaction: redaction.id, mark: countWhile(spans, ({ end }) => end <= start) });
   }
   const texts = {
     source: act.text(redacted.text, 'review'),
     anchors: act.text(map.anchors, 'review'),
-    summary: act.text(draft.summary, 'review'),
+    summary: act.text(shapeSummary(draft.summary, redacted), 'review'),
   };
   const { index, factsBody } = act.append(
     draftSaved,

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { REVIEWERS } from '@/lib/access/roles';
 import { MOST_REPORTS, REPORT_LIMITS, REPORTS_AN_HOUR } from '@/lib/errata/erratum';
 import { notFound, refuse } from '@/lib/refusal';
+import { cutRecord } from '@/lib/restricted/cut';
 import { id, line, pageOf, paging, prose } from '@/lib/schema';
 import { counted } from '@/lib/words';
 import { newId } from '../ids';
@@ -12,6 +13,7 @@ import type { Context } from '../runner/context';
 import { command, query } from '../runner/operation';
 import type { Task } from '../runner/subject';
 import { checkClause, clauseLinks } from '../status/clauses';
+import type { Phrase } from '../withdrawals/cut';
 
 // PostgreSQL's text cannot hold a NUL.
 const typed = (max: number) =>
@@ -63,6 +65,20 @@ export async function takeReport(act: Act, id: string): Promise<void> {
     );
   }
   act.write((db) => db.erratumReport.delete({ where: { id } }));
+}
+
+/** A report may quote words that have since been removed, and would bring them back as an erratum. */
+export async function cutReports(act: Act, phrases: Phrase[]): Promise<void> {
+  for (const report of await act.db.erratumReport.findMany()) {
+    for (const part of ['wrong', 'right', 'note', 'caughtBy'] as const) {
+      const text = report[part] ?? '';
+      const { cut } = cutRecord(text, phrases);
+      if (cut === text) continue;
+      act.write((db) =>
+        db.erratumReport.update({ where: { id: report.id }, data: { [part]: cut } }),
+      );
+    }
+  }
 }
 
 export const dismiss = command({

@@ -4,6 +4,7 @@ import { isErasable } from '@/lib/redaction/marks';
 import { sameTextFinder } from '@/lib/redaction/same-text';
 import { notFound, refuse } from '@/lib/refusal';
 import { id } from '@/lib/schema';
+import { idsIn } from '../documents/editions';
 import { marksOf, pendingDrafts } from '../drafts/drafts';
 import { inAudience, pendingCandidates } from '../review/candidates';
 import type { Act } from '../runner/act';
@@ -21,6 +22,9 @@ async function hiddenCopies(act: Act, words: string): Promise<Commitment[]> {
   });
   const reissues = await act.db.reissue.findMany({ select: { fromBody: true, toBody: true } });
   const all = new Set([...drafts, ...reissues].flatMap((row) => Object.values(row)));
+  // A withdrawn text is no copy: it may be the only one of an edition, and can still be restored.
+  for (const { bodies } of await act.db.withdrawal.findMany({ where: { state: 'kept' } }))
+    for (const body of idsIn(bodies)) all.delete(body);
   const copies: Commitment[] = [];
   for (const body of await inAudience(act, [...all], 'restricted')) {
     const text = (await act.consult([body]))(body);
@@ -58,6 +62,16 @@ export const erase = command({
     }
     const [known] = await withOriginals(act, [row]);
     if (!known?.original) return;
+    if (
+      (await act.db.withdrawal.count({ where: { state: 'open' } })) > 0 ||
+      (await pendingCandidates(act, 'withdrawal')).length > 0
+    ) {
+      throw refuse(
+        'redactions.withdrawn',
+        'A withdrawal is under review. Its texts need this original to come back without the words.',
+        'Settle the withdrawal, then erase.',
+      );
+    }
 
     // Findings and notes of reviews may quote it. They are reissued, so that the rest of them stays.
     const pending = new Set((await pendingCandidates(act)).flatMap(({ bodies }) => bodies));

@@ -164,6 +164,10 @@ export async function holdsOn(context: Context, candidates: Candidate[]): Promis
   const holds: string[] = [];
   for (const candidate of candidates)
     holds.push(...((await reviewableOf(context, candidate).holds?.(context, candidate)) ?? []));
+  for (const outside of await findCandidates(context, { state: 'pending', review: null })) {
+    const reviewable = reviewableOf(context, outside);
+    holds.push(...((await reviewable.holdsOthers?.(context, outside, candidates)) ?? []));
+  }
   return holds;
 }
 

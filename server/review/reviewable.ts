@@ -34,6 +34,8 @@ export interface Reviewable {
   preview(context: Context, candidate: Candidate): Promise<Preview>;
   /** Reasons why it cannot be approved yet. */
   holds?(context: Context, candidate: Candidate): Promise<string[]>;
+  /** Reasons why a review that leaves this candidate out cannot be approved. */
+  holdsOthers?(context: Context, candidate: Candidate, inReview: Candidate[]): Promise<string[]>;
   /** Adds the subject's own entries. The bodies are public by then; refusing undoes it all. */
   publish?(act: Act, candidates: Candidate[], review: number): Promise<void> | void;
   /** Called when a candidate is given up without a successor. */

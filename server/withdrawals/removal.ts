@@ -7,6 +7,7 @@ import { sameTextFinder } from '@/lib/redaction/same-text';
 import { excerpt } from '@/lib/redaction/view';
 import { badField, refuse } from '@/lib/refusal';
 import { id } from '@/lib/schema';
+import { SECRET_MARK } from '@/lib/secrets/scrub';
 import { counted } from '@/lib/words';
 import {
   approvalHolds,
@@ -16,7 +17,8 @@ import {
   recordRedaction,
   withOriginals,
 } from '../redactions/redactions';
-import { offer, pendingCandidates } from '../review/candidates';
+import { cutReports } from '../errata/reports';
+import { drop, offer, pendingCandidates } from '../review/candidates';
 import type { Reviewable } from '../review/reviewable';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
@@ -88,6 +90,24 @@ export async function proposeRemoval(act: Act, redactions: string[], plan: Remov
   const reissues = storeCuts(act, plan.cuts, 'review');
   act.append(removalProposed, { redactions }, {});
   await offer(act, 'removal', TARGET, [...plan.kept, ...reissues.map(({ to }) => to)]);
+}
+
+/** Gives up one removal. The others shared its reissues, so theirs are cut afresh. */
+export async function callOffRemoval(act: Act, redaction: string) {
+  const candidate = await pendingRemoval(act);
+  if (!candidate) return;
+  // A scrubbed secret cannot be looked for again, so its removal cannot stay proposed.
+  const others = (await phrasesIn(act, 'pending')).filter(
+    ({ id, words }) => id !== redaction && !words.includes(SECRET_MARK),
+  );
+  await drop(act, candidate);
+  if (others.length === 0) return;
+  await act.settle();
+  await proposeRemoval(
+    act,
+    others.map(({ id }) => id),
+    await planRemoval(act, others),
+  );
 }
 
 export const redact = command({
@@ -168,6 +188,14 @@ export const removals: Reviewable = {
       ...(outside.some(({ bodies }) => bodies.some((body) => sources.has(body))) ? [LEFT_OUT] : []),
     ];
   },
+  async holdsOthers(context, candidate, inReview) {
+    const sources = new Set((await reissuesIn(context, candidate.bodies)).map(({ from }) => from));
+    return inReview.some(({ bodies }) => bodies.some((body) => sources.has(body)))
+      ? [
+          'An item holds words whose removal is not in this review. The clerk submits both together.',
+        ]
+      : [];
+  },
   async publish(act, candidates, review) {
     const [rows, phrases] = [await removalsIn(act, 'pending'), await phrasesIn(act, 'pending')];
     const reviewed = await reissuesIn(
@@ -201,6 +229,7 @@ export const removals: Reviewable = {
       const bodies = holders.get(id)?.length ? (holders.get(id) ?? []) : sources;
       act.append(removalPublished, { id, number: ++number, category, bodies, review }, {});
     }
+    await cutReports(act, phrases);
     publishRedactions(act, rows);
   },
   async dropped(act) {

@@ -129,7 +129,7 @@ export default async function Draft({ params }: { params: Promise<{ id: string }
                     command="drafts.undo"
                     fixed={{ document, expects, redaction: redaction.id }}
                     submit="Put the original back"
-                    confirm={`This is a logged view of the original. Edits above that you have not saved are lost.${redaction.everywhere ? ' Every removal that waits for review is discarded.' : ''}`}
+                    confirm={`This is a logged view of the original. Edits above that you have not saved are lost.${redaction.everywhere ? ' Its removal from the whole record is called off.' : ''}`}
                     secondary
                   >
                     {acting.field}
