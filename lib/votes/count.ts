@@ -157,11 +157,9 @@ export function count(question: Question): Count {
   const ahead = ranked.filter(({ members }) => members.length > votes(picks));
   const level = ranked.filter(({ members }) => members.length === votes(picks));
   const advice = ahead.filter(({ members }) => meets(threshold, members.length, sided, unheard));
-  // A casting vote can settle a plurality or a majority, but cannot make up a larger share.
-  const breakable =
-    threshold === 'plurality' ||
-    threshold === 'majority' ||
-    meets(threshold, votes(picks), sided, unheard);
+  // A casting vote can make a majority of an exact half, but of nothing less, and no larger share.
+  const casting = Number(threshold === 'majority');
+  const breakable = meets(threshold, votes(picks) + casting, sided + casting, unheard);
   const tied = ahead.length < picks && breakable ? level : [];
   const lost = ranked.filter(
     (tally) => !ahead.includes(tally) && !(ahead.length < picks && level.includes(tally)),

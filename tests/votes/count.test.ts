@@ -58,6 +58,11 @@ test.each([
   ['majority', ['approve', 'approve', 'revise', 'reject'], 'approve, 2–1–1, short of a majority'],
   ['majority', ['approve', 'approve', 'reject', 'abstain'], 'approve, 2–1'],
   ['majority', ['approve', 'reject'], 'tied 1–1 between approve and reject'],
+  [
+    'majority',
+    ['approve', 'revise', 'reject'],
+    'short of a majority (approve 1, reject 1, revise 1)',
+  ],
   ['two-thirds', ['revise', 'revise', 'approve'], 'revise, 2–1'],
   [
     'two-thirds',
