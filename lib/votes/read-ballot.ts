@@ -2,6 +2,7 @@
 import { grouped } from '@/lib/grouped';
 import { badField } from '@/lib/refusal';
 import { plainLines } from '@/lib/chat';
+import { time } from '@/lib/schema';
 import { parseLocal } from '@/lib/time';
 import type { BallotFlag, Judgement } from './motion-view';
 import { isSide, optionPosition, readPosition, type Position } from './position';
@@ -57,9 +58,11 @@ const DATED = /^\d{4}-\d\d-\d\d[T ]|^[a-z]{3,9} \d\d?,? \d{4}|^\d\d? [a-z]{3,9},
 /** A stamp is read only if it has a date that cannot be taken two ways, and a time of day. */
 export function readStamp(stamp: string, zone: string): number | null {
   if (stamp.length > 80 || !DATED.test(stamp) || !/\d:\d\d/.test(stamp)) return null;
-  if (!ZONED.test(stamp)) return parseLocal(stamp, zone);
-  const time = Math.floor(Date.parse(stamp.replace(' at ', ' ')) / 1000);
-  return time >= 0 ? time : null;
+  const read = ZONED.test(stamp)
+    ? Math.floor(Date.parse(stamp.replace(' at ', ' ')) / 1000)
+    : parseLocal(stamp, zone);
+  // A model that has no clock may write the year 1, which the log cannot hold.
+  return time.safeParse(read).data ?? null;
 }
 
 /** Stamps are given to the minute, by clocks that are not this one. */

@@ -114,6 +114,9 @@ test.each([
   ['March 4, 2030, 5:XX PM CST', null],
   ['03/04/2030 10:00 UTC', null],
   ['March 4, 2030, 5:06 PM', null],
+  ['0001-01-01 00:00', null],
+  ['1900-01-01 00:00', null],
+  ['9999-12-31 23:59 -12:00', null],
 ])('the stamp %j is %s', (stamp, time) => {
   expect(readStamp(stamp, paper.zone)).toBe(time && seconds(time));
 });
