@@ -20,7 +20,7 @@ const POSITIONS = {
   option: 'a named option, in these words',
 };
 
-const DECISIONS: Record<Outcome, string> = {
+export const DECISIONS: Record<Outcome, string> = {
   ratified: 'It was ratified',
   declined: 'It was declined',
   undecided: 'Neither: keep the words alone',
@@ -46,24 +46,36 @@ export class BallotReader {
     this.#coded = items.some(({ cells }) => cells.some((cell) => isCode(wordsOf(cell))));
   }
 
+  /** One answer settles a word wherever it stands. A sentence is answered where it stands. */
+  #questionOf(cell: Cell): string {
+    const folded = this.#fold(wordsOf(cell));
+    return folded.length <= 40 && !/[;=]/.test(folded) ? `word:${folded}` : cellId(cell);
+  }
+
+  /** What a cell says, if that needs no question and has had no answer. */
+  #certain(cell: Cell): PlainPosition | null {
+    const words = wordsOf(cell);
+    const reading = this.#read(words);
+    if (!reading?.certain || (this.#coded && isNumber(words))) return null;
+    return this.asking.told(this.#questionOf(cell)) ? null : reading.position;
+  }
+
   #position(cell: Cell): Pick<Cast, 'position' | 'question'> {
     const words = wordsOf(cell);
     if (words === '') return { position: 'missing' };
     const settled = this.#settled.get(words);
     if (settled) return settled;
-    const reading = this.#read(words);
-    const folded = this.#fold(words);
-    // One answer settles a word wherever it stands. A sentence is answered where it stands.
-    const short = folded.length <= 40 && !/[;=]/.test(folded);
-    const id = short ? `word:${folded}` : cellId(cell);
-    if (reading?.certain && !(this.#coded && isNumber(words)) && !this.asking.told(id)) {
-      this.#settled.set(words, { position: reading.position });
-      return { position: reading.position };
+    const certain = this.#certain(cell);
+    if (certain) {
+      this.#settled.set(words, { position: certain });
+      return { position: certain };
     }
+    const id = this.#questionOf(cell);
     const text = `What vote is ${quoted(words)} (${quoted(cell.member)}${onWhat(cell)}, line ${cell.row.line})?`;
     const answer = this.asking.ask<PlainPosition | 'option'>(id, text, POSITIONS);
-    const position: Position | null = answer === 'option' ? optionPosition(folded) : answer;
-    if (short) this.#settled.set(words, { position, question: id });
+    const position: Position | null =
+      answer === 'option' ? optionPosition(this.#fold(words)) : answer;
+    if (id !== cellId(cell)) this.#settled.set(words, { position, question: id });
     return { position, question: id };
   }
 
@@ -90,14 +102,17 @@ export class BallotReader {
     const said = cells.filter(wordsOf);
     const last = said.pop() ?? cells[0];
     if (said.length === 0) return this.#ballot(last);
-    const readings = [...said, last].map((cell) => this.#read(wordsOf(cell)));
     const lines = cells
       .slice(0, 5)
       .map(({ row }) => row.line)
       .join(', ');
     const earlier = said.map((cell) => this.#ballot(cell));
-    const agreed = readings.every(
-      (reading) => reading && reading.position === readings[0]?.position,
+    // "Aye", then "Aye (withdrawn)", open alike and do not agree.
+    const reading = this.#read(wordsOf(last));
+    const restated = reading?.aside ? reading.position : this.#certain(last);
+    const agreed = earlier.every(
+      ({ words, position }) =>
+        this.#fold(words) === this.#fold(wordsOf(last)) || (restated && position === restated),
     );
     const ballot = { member: last.member, words: wordsOf(last), earlier, ...this.#notes(last) };
     if (agreed && earlier[0]) {

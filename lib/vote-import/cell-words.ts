@@ -9,6 +9,8 @@ export interface Reading {
   certain: boolean;
   /** It would mean something else in a column that holds no votes: 1, N, NA, yes. */
   weak: boolean;
+  /** Plain, but perhaps about something else: "approves the amendments". */
+  aside?: boolean;
 }
 
 const byWords = (table: Partial<Record<PlainPosition, string>>) =>
@@ -41,6 +43,12 @@ const ROLE = /^(author|drafter|drafted|proposer|proposed|mover|moved|seconder|se
 const DOUBT =
   /\?|n't\b|\b(not|never|unless|if|except|only|but|pending|maybe|probably|presumably|assumed|would|will|then|later|withdr[ae]wn?|changed|retracted|against|oppos\w{1,4}|absent)\b/;
 
+/** A vote or a decision that was given by halves, put off, or undone. */
+const UNSETTLED =
+  /\b(in part|in principle|partly|partial(ly)?|provisional(ly)?|deferred|postponed|suspended|rescinded|revoked|reversed|overturned|overridden|overruled|cancell?ed|struck|void(ed)?|invalid|spoil(t|ed)|disallowed|paired)\b/;
+
+const inDoubt = (words: string) => DOUBT.test(words) || UNSETTLED.test(words);
+
 const phrasesOf = (words: string) =>
   words
     .split(/[,;:().!?]| - | and /)
@@ -71,8 +79,11 @@ function readSentence(words: string): Reading | null {
     .some((word) => (readPosition(word) ?? position) !== position);
   // "Approves the amendments" is a vote on something, but perhaps not on this item.
   const onThisItem = rest === '' || rest.startsWith('with ');
-  const certain = onThisItem && !conflict && !DOUBT.test(after) && !words.includes('?');
-  return { position, certain, weak: !certain };
+  // "No. 2" may well be the second option.
+  const twoWays = words.includes('?') || /^no[.:] ?\d/.test(words);
+  const plain = !conflict && !inDoubt(after) && !twoWays;
+  const certain = plain && onThisItem;
+  return { position, certain, weak: !certain, aside: plain && !onThisItem };
 }
 
 export const isNumber = (cell: string) =>
@@ -92,10 +103,15 @@ export const saysUnverified = (words: string) => /\b(unverified|not verified)\b/
 export function readDecision(cell: string): Outcome | null {
   const words = fold(cell);
   const phrases = phrasesOf(words).filter((phrase) => !ROLE.test(phrase));
-  if (phrases.length === 0 || readCell(cell)?.position === 'missing') return 'undecided';
-  if (/^(pending|awaiting)\b/.test(words)) return 'undecided';
-  const ratified = phrases.some((phrase) => /^(accept|approve|ratif)/.test(phrase));
-  const declined = phrases.some((phrase) => /^(decline|reject|veto|refuse)/.test(phrase));
-  if (ratified === declined || DOUBT.test(words)) return null;
+  const says = (verb: RegExp) => phrases.some((phrase) => verb.test(phrase));
+  // Verbs alone: "ratification" and "veto" name what may or may not have happened.
+  const ratified = says(/^(accept(s|ed)?|approve[sd]?|ratif(y|ies|ied))\b/);
+  const declined = says(/^(decline[sd]?|reject(s|ed)?|vetoe[sd]|refuse[sd]?)\b|^veto$/);
+  const waiting =
+    phrases.length === 0 ||
+    readCell(cell)?.position === 'missing' ||
+    /^(pending|awaiting)\b/.test(words);
+  if (waiting) return ratified || declined ? null : 'undecided';
+  if (ratified === declined || inDoubt(words)) return null;
   return ratified ? 'ratified' : 'declined';
 }

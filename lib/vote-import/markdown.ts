@@ -98,7 +98,7 @@ export async function readMarkdown(
     return SKIP;
   });
 
-  const motions = motionsOf(items);
+  const motions = motionsOf(items, asking);
   const tabled = new Set(motions.map(identityOf));
   const told = motionsTold(clauses).filter((one) => !tabled.has(identityOf(one)));
   return {

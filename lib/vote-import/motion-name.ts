@@ -22,11 +22,12 @@ export function readMotionName(name: string): MotionName {
   const [whole, word = '', figure = ''] = NUMBERED.exec(line) ?? [];
   if (!whole) return { series: 'other', number: null, label: null, title: line };
   const series = SERIES.get(fold(word)) ?? 'other';
+  const number = (series !== 'other' && Number(figure)) || null;
   return {
     series,
-    number:
-      series !== 'other' && /^\d+$/.test(figure) && Number(figure) > 0 ? Number(figure) : null,
-    label: `${word} ${figure}`,
+    number,
+    // The record calls "Motion 07" Motion 7, and must know it again by that name.
+    label: `${word} ${number ?? figure}`,
     title: line.slice(whole.length).replace(/\.$/, ''),
   };
 }

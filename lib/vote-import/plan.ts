@@ -76,8 +76,14 @@ function compare(motion: ImportedMotion, recorded: Recorded, folded: (text: stri
   const retitled = motion.title && recorded.title && fold(motion.title) !== fold(recorded.title);
   const related = agreeing > 0 || recorded.items.every(({ ballots }) => ballots.length === 0);
   const isNew = items.length > 0 || decision !== null;
-  const clear = !retitled && differing === 0 && (!isNew || (related && !recorded.held));
-  return { recorded, news: { items, decision }, isNew, clear };
+  // One name gone and another come may be one member, respelt or renamed, who would count twice.
+  const namesIn = (some: { ballots: { member: string }[] }[]) =>
+    new Set(some.flatMap(({ ballots }) => ballots.map(({ member }) => folded(member))));
+  const [filed, seated] = [namesIn(motion.items), namesIn(recorded.items)];
+  const swapped =
+    [...filed].some((name) => !seated.has(name)) && [...seated].some((name) => !filed.has(name));
+  const clear = !retitled && !swapped && differing === 0 && (!isNew || (related && !recorded.held));
+  return { recorded, news: { items, decision }, isNew, clear, swapped };
 }
 
 const FATES = {
@@ -107,11 +113,14 @@ export function planImport(preview: Preview, record: Recorded[], answers: Answer
       found[0];
     if (!best) return { action: 'add', target: null, motion, news: motion };
 
-    const { recorded, news, isNew, clear } = best;
+    const { recorded, news, isNew, clear, swapped } = best;
     const name = fullName(motion);
     // The recorded motion's own words may have been withdrawn, so only the file's are quoted.
+    const twice = swapped
+      ? ' Its members differ too: one who goes by a new name here would be counted twice.'
+      : '';
     const text = isNew
-      ? `${quoted(name)} is on the record already, with other ballots or another decision. What is this one?`
+      ? `${quoted(name)} is on the record already, with other ballots or another decision.${twice} What is this one?`
       : `${quoted(name)} has the same ballots as a motion on the record with another title. What is it?`;
     const choices =
       isNew && !recorded.held ? FATES : { keep: FATES.keep, separate: FATES.separate };

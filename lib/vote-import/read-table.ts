@@ -1,16 +1,17 @@
 import { refuse } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import type { Asking } from './asking';
-import { BallotReader } from './ballots';
+import { BallotReader, DECISIONS } from './ballots';
 import { cellsByItem } from './cells';
 import { layoutOf } from './columns';
-import { fold, remembering } from './fold';
+import { fold, quoted, remembering } from './fold';
 import { readMotionName } from './motion-name';
 import {
   fullName,
   type ImportedBallot,
   type ImportedDecision,
   type ImportedMotion,
+  type Outcome,
 } from './preview';
 import type { Table } from './table';
 
@@ -60,9 +61,10 @@ export interface PlacedItem extends TableItem {
 }
 
 /** Puts the items of one motion together. Two that nothing tells apart are numbered. */
-export function motionsOf(items: PlacedItem[]): ImportedMotion[] {
+export function motionsOf(items: PlacedItem[], asking: Asking): ImportedMotion[] {
   const motions = new Map<string, ImportedMotion>();
   const times = new Map<string, number>();
+  const divided = new Set<ImportedMotion>();
   for (const { motion: name, item, date, ballots, decision, passage, untitled } of items) {
     const named = readMotionName(name);
     const whole = `${fold(fullName(named))}\n${date}`;
@@ -86,7 +88,16 @@ export function motionsOf(items: PlacedItem[]): ImportedMotion[] {
     const words = [motion.decision?.words, decision.words].filter(Boolean).join('\n');
     const settled =
       decision.outcome === 'undecided' && motion.decision ? motion.decision : decision;
+    const outcomes = [motion.decision?.outcome, decision.outcome];
+    if (outcomes.includes('ratified') && outcomes.includes('declined')) divided.add(motion);
     motion.decision = { ...settled, words };
+  }
+  for (const motion of divided) {
+    const name = fullName(motion);
+    const question = `decision:${[fold(name), motion.date].filter(Boolean).join(' ')}`;
+    const text = `The architect ratified one item of ${quoted(name)} and declined another. What became of the motion?`;
+    const outcome = asking.ask<Outcome>(question, text, DECISIONS);
+    motion.decision = { words: motion.decision?.words ?? '', question, outcome };
   }
   return [...motions.values()];
 }

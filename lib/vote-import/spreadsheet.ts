@@ -155,5 +155,6 @@ export function readSpreadsheet(
       motion: item.motion || title || fileTitle,
       date: item.date ?? (item.motion ? null : onlyDate(title)),
     })),
+    asking,
   );
 }

@@ -79,6 +79,22 @@ describe('a second run', () => {
     expect((await site.ask('votes.members', {})).total).toBe(4);
   });
 
+  test('knows a number that is written with a leading nought', async () => {
+    const { site } = await newSite();
+    const file = lines('Motion,Ana,Ben', 'Motion 07,Aye,No');
+    await bringIn(site, file);
+    expect(actions(await bringIn(site, file))).toEqual(['skip']);
+    expect(await counts(site)).toEqual([['Motion 7', { approve: 1, reject: 1 }]]);
+  });
+
+  test('asks before it counts a respelt member twice', async () => {
+    const { site } = await newSite();
+    await bringIn(site, FILE);
+    const { fields } = await refusal(bringIn(site, FILE.replace('Ana', 'Anna')));
+    expect(fields.map(({ path }) => path)).toEqual(['motion:budget', 'motion:hall']);
+    expect(fields[0].message).toContain('counted twice');
+  });
+
   test('asks about a motion whose ballots differ, and keeps a replaced one', async () => {
     const { site } = await newSite();
     await bringIn(site, FILE);

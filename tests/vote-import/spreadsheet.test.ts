@@ -195,3 +195,23 @@ describe.skipIf(!hasShared)('real divisions give their official totals', () => {
     });
   });
 });
+
+test('a second row that only opens like the first is asked about', async () => {
+  const file = lines('Member,Vote', 'Ana,Aye', 'Ben,No', 'Cy,No', 'Ana,Aye (withdrawn)');
+  expect((await read(file)).asked).toEqual(['cell:5:2']);
+  expect((await read(file, { map: ['cell:5:2=missing'] })).counts.votes).toEqual({
+    reject: 2,
+    missing: 1,
+  });
+});
+
+test('a motion with one item ratified and another declined is asked about', async () => {
+  const file = lines(
+    'Motion,Item,Ana,Ben,Architect',
+    'Motion 1,Roof,Aye,Aye,Ratified',
+    'Motion 1,Gate,Aye,Aye,Declined',
+  );
+  expect((await read(file)).asked).toEqual(['decision:motion 1']);
+  const { motions } = await read(file, { map: ['decision:motion 1=ratified'] });
+  expect(motions[0].decision).toMatchObject({ outcome: 'ratified', words: 'Ratified\nDeclined' });
+});
