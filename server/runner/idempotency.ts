@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { canonicalBytes, type Facts } from '@/lib/log/entry';
+import type { Facts } from '@/lib/log/entry';
 import { refuse } from '@/lib/refusal';
 import type { Act } from './act';
 import type { Job } from './queue';
@@ -26,7 +26,7 @@ export function once<Result>(
   secret: string,
 ): Job<Result | Repeated> {
   // Keyed, because a plain hash would let the words of a restricted input be guessed.
-  const digest = createHmac('sha256', secret).update(canonicalBytes(request)).digest('base64url');
+  const digest = createHmac('sha256', secret).update(JSON.stringify(request)).digest('base64url');
   return {
     ...job,
     bulk: false,

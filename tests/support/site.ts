@@ -1,8 +1,9 @@
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { inviteCast } from '@/content/example/cast';
 import { createExample } from '@/content/example/create';
 import { refusalOf } from '@/lib/refusal';
 import { createSite } from '@/server/site/open';
+import { atEnd } from './at-end';
 import { newLocation } from './database';
 
 export { publish } from '@/content/example/stage';
@@ -10,13 +11,7 @@ export { publish } from '@/content/example/stage';
 export { DAY } from '@/lib/time';
 export const START = Date.UTC(2030, 0, 1) / 1000;
 
-const cleanUps = [];
-afterAll(async () => {
-  for (const cleanUp of cleanUps.reverse()) await cleanUp();
-});
-
-/** Runs after the file's last test, before whatever was set up earlier is taken down. */
-export const atEnd = (cleanUp) => cleanUps.push(cleanUp);
+export { atEnd };
 
 export async function emptyLocation() {
   const location = await newLocation();
