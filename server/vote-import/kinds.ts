@@ -197,6 +197,8 @@ export const ballotsImported = defineKind({
           drafterId: null,
           factsBody: null,
           ruled: null,
+          replacesId: null,
+          signature: null,
         },
         ...{
           conditionsBody: null,
