@@ -62,7 +62,7 @@ test('a log that went back is called wrong, and one out of reach is not', async 
   const checkpoint = async () => (await fetch(`${site.url}/log/checkpoint`)).text();
   const older = await checkpoint();
   site.onrecord('token', 'clerk');
-  await expect.poll(checkpoint).not.toBe(older);
+  await expect(async () => expect(await checkpoint()).not.toBe(older)).toPass();
   await page.goto(`${site.url}/verify`);
   await expect(page.getByText('The checkpoint is signed')).toBeVisible();
 
