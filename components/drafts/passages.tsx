@@ -77,9 +77,10 @@ export function PassageFields({ passage, at, source, change }: Props) {
       )}
       {elsewhere.length > 0 && (
         <p className="meta">
-          They also stand in {counted(elsewhere.length, 'other text')}: {elsewhere.join('; ')}. If
-          the current edition shows them, saving proposes their removal from all of these.
-          Otherwise, use <a href="/console/withdrawals">Withdrawals</a> for those.
+          They also stand in {counted(elsewhere.length, 'other text')}: {elsewhere.join('; ')}.{' '}
+          {isPlaced
+            ? 'If the current edition shows them at this place, saving proposes their removal from all of these.'
+            : 'Saving proposes their removal from all of these.'}
         </p>
       )}
       <Field {...category} field={categoryField}>

@@ -19,7 +19,13 @@ import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
 import { withRunningRecord } from '../votes/running-record';
-import { callOffRemoval, planRemoval, proposeRemoval, removalsIn } from '../withdrawals/removal';
+import {
+  callOffRemoval,
+  planRemoval,
+  proposeRemoval,
+  removalsIn,
+  standingElsewhere,
+} from '../withdrawals/removal';
 import { baseWithdrawn, standingOf, type Standing } from './drafts';
 import { storeDraft, withRedactions } from './store-draft';
 
@@ -106,15 +112,19 @@ export const save = command({
     };
     // Originals can be consulted only under the write lock, and seldom change the outcome.
     const attempt = () => shape(context, standing, { text, marks: [] }, [], shaping);
-    const wide = base
+    const shown = base
       ? alreadyPublic(base.source, (await attempt()).redacted.text, input.passages)
       : [];
-    // Words that earlier editions and the redline would still show must leave the whole record.
+    const replaced = draft ? [draft.sourceBody, draft.anchorsBody, draft.summaryBody] : [];
+    const unplaced = input.passages.filter(
+      (one) => one.place === undefined && !shown.includes(one),
+    );
+    // Words that an edition, a redline or a motion would still show must leave the whole record.
+    const wide = [...shown, ...(await standingElsewhere(context, unplaced, replaced))];
     shaping.passages = input.passages.map((one) =>
       wide.includes(one) ? { ...one, place: undefined } : one,
     );
     await attempt();
-    const replaced = draft ? [draft.sourceBody, draft.anchorsBody, draft.summaryBody] : [];
     return {
       shaping,
       wide,

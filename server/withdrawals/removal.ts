@@ -77,6 +77,31 @@ export async function planRemoval(context: Context, phrases: Phrase[], except: C
   };
 }
 
+/** The phrases that stand in a public or pending text, other than the bodies in `except`. */
+export async function standingElsewhere<One extends Phrase>(
+  context: Context,
+  phrases: One[],
+  except: Commitment[],
+) {
+  if (phrases.length === 0) return [];
+  const [removal, pending] = await Promise.all([pendingRemoval(context), pendingBodies(context)]);
+  // A reissue holds no words that the text which it was cut from lacks.
+  const skipped = new Set([...except, ...(removal?.bodies ?? [])]);
+  const hits = await findPhrases(
+    context,
+    phrases,
+    ({ commitment, audience }) =>
+      (audience === 'public' || pending.has(commitment)) && !skipped.has(commitment),
+  );
+  const found = new Set<One>();
+  for (const { text } of hits) {
+    if (found.size === phrases.length) break;
+    const find = sameTextFinder(text);
+    for (const phrase of phrases) if (find(phrase.words).length > 0) found.add(phrase);
+  }
+  return phrases.filter((phrase) => found.has(phrase));
+}
+
 export type RemovalPlan = Awaited<ReturnType<typeof planRemoval>>;
 
 export async function proposeRemoval(act: Act, redactions: string[], plan: RemovalPlan) {

@@ -20,6 +20,19 @@ describe('redacted words', () => {
     expect(line.summary.text).toBe(`Thanks ${M}.`);
   });
 
+  test.each([
+    ['waits for the same review', false],
+    ['is public', true],
+  ])('leave the motion that the running record tells, which %s', async (_, isPublic) => {
+    const c = await council();
+    await c.vote({ title: 'Thank Bo Marsh' });
+    if (isPublic) await publish(c);
+    await c.save(String, { passages: [passage('Bo Marsh')] });
+    await c.approveAndPublish();
+    expect(await c.everythingPublic()).not.toMatch(/bo.marsh/i);
+    expect((await c.site.ask('withdrawals.list', {})).items).toMatchObject([{ state: 'redacted' }]);
+  });
+
   test('are not published by a review that passed before their removal was proposed', async () => {
     const c = await council();
     const { site, cast } = c;
