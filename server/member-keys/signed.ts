@@ -33,6 +33,12 @@ export async function checkSignature(
   throw badField('signing.ballot', 'signature', `This is not your key’s signature of ${statement}`);
 }
 
+/** A token alone must not undo what a key signed, for as long as the member has a key. */
+export async function refuseUnsigned(context: Context): Promise<void> {
+  if (!(await keyOf(context, context.self.id))?.key) return;
+  throw badField('signing.unsigned', 'signature', 'Only a signed ballot can replace a signed one.');
+}
+
 /** Signed ballots whose rounds have closed, each checked again from what the record holds. */
 export async function signedBallots(context: Context, where: Prisma.BallotWhereInput = {}) {
   const { db } = context;

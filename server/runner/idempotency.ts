@@ -4,18 +4,20 @@ import { refuse } from '@/lib/refusal';
 import type { Act } from './act';
 import type { Job } from './queue';
 
-/** The answer to a command that was done before: its first entry, and the id that this gave. */
+/** The answer to a command that was done before: its entry, and the id that this gave. */
 export interface Repeated {
   repeated: number;
   id?: string;
 }
+
+const idOf = (value: unknown) => (value as { id?: string } | undefined)?.id;
 
 async function recall(act: Act, index: number): Promise<Repeated> {
   const { bytes } = await act.db.entry.findUniqueOrThrow({ where: { index } });
   const { facts: body } = JSON.parse(Buffer.from(bytes).toString()) as { facts: string };
   const facts = (await act.consult([body]))(body);
   if (facts.state !== 'shown') return { repeated: index };
-  return { repeated: index, id: (JSON.parse(facts.text) as Facts<{ id?: string }>).data.id };
+  return { repeated: index, id: idOf((JSON.parse(facts.text) as Facts).data) };
 }
 
 /** Makes a job happen at most once for a key. The key remembers an entry, never a response. */
@@ -45,7 +47,9 @@ export function once<Result>(
         );
       }
       const result = await job.run(act);
-      const entry = act.events[0]?.index;
+      // A command may make other things on its way, so the entry is the one that its result names.
+      const named = act.events.find(({ data }) => idOf(result) && idOf(data) === idOf(result));
+      const entry = (named ?? act.events[0])?.index;
       if (entry !== undefined) {
         act.write((db) =>
           db.idempotencyKey.create({ data: { account, key, request: digest, entry } }),

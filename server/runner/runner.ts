@@ -68,7 +68,7 @@ export class Runner {
           commit.shared(who, () => authorize(commit.db, command, caller, model, commit.now)),
         run: async (act) => await command.run(act, input, prepared),
       };
-      const keyed = idempotencyKey !== undefined && !command.view;
+      const keyed = idempotencyKey !== undefined && !command.view && admitted.actor !== null;
       return await this.queue.add(
         keyed ? once(job, idempotencyKey, [name, input], this.parts.secret) : job,
       );

@@ -10,9 +10,9 @@ import { JUDGEMENTS, type Motion } from '@/lib/votes/motion-view';
 import { position } from '@/lib/votes/position';
 import { paperFor } from '@/lib/votes/prompts';
 import { differsFromText, readBallot, stampFlags } from '@/lib/votes/read-ballot';
-import { seatOf } from '@/lib/votes/turns';
+import { seatOf, standingBallot } from '@/lib/votes/turns';
 import { newId } from '../ids';
-import { checkSignature } from '../member-keys/signed';
+import { checkSignature, refuseUnsigned } from '../member-keys/signed';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { settings } from '../settings/settings';
@@ -128,7 +128,7 @@ export const cast = command({
         replaces: replaces ?? null,
       };
       await checkSignature(act, signed, input.signature);
-    }
+    } else if (standingBallot(round, member)?.signed) await refuseUnsigned(act);
 
     const sealed = (words = '') => act.text(words, 'sealed');
     const ballot = newId();

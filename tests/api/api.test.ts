@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sessionRecord } from '@/content/example/session-record';
 import { openCheckpoint } from '@/lib/log/checkpoint';
 import { parseVerifierKey } from '@/lib/log/note';
 import { endpointsOf } from '@/server/api/endpoints';
@@ -86,6 +87,16 @@ test('If-Match takes the ETag of what was read, and a stale one fails the precon
     architect.restrictedMark({ 'If-Match': headers.etag }, { id: data.id, as: [as] });
   expect((await mark('resolved')).status).toBe(200);
   expect((await mark('fixed')).data).toMatchObject({ status: 412, rule: 'revision.stale' });
+});
+
+test('a repeat answers with the id of the first answer, whatever else the command made', async () => {
+  const [reporter, anyone] = [await server.generated(cast.reporter), await server.generated()];
+  const key = { 'Idempotency-Key': 'once' };
+  const record = { ...sessionRecord('a task', 'a newcomer'), title: 'Half an emoji: \ud83d' };
+  const submit = async () => (await reporter.sessionsSubmit(key, record)).data.id;
+  const first = await submit();
+  expect([first, await submit()]).toEqual([expect.any(String), first]);
+  expect((await anyone.errataReport(key, { wrong: 'teh', right: 'the' })).status).toBe(200);
 });
 
 test('a misspelt field is refused, not dropped', async () => {

@@ -192,6 +192,7 @@ describe('a signature cannot be reused', () => {
     await send(first('approve'), signature);
     await send(first('reject'), await signatureOf(first('reject')));
     expect(await rule(first('approve'), signature)).toBe('signing.ballot');
+    expect(await rule(first('approve'), undefined)).toBe('signing.unsigned');
   });
 
   test('on another site', async () => {

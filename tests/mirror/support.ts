@@ -4,13 +4,19 @@ import { writeMirror } from '@/server/mirror/mirror';
 import { newFolder } from '../support/host';
 
 /** The tests run without the built stylesheet and scripts, so empty files stand for them. */
-const publicFolder = newFolder();
-mkdirSync(path.join(publicFolder, 'assets'));
-for (const name of ['assets/site.css', 'assets/verify.js', 'icon.svg', 'mirror.js'])
-  writeFileSync(path.join(publicFolder, name), '');
+function emptyAssets() {
+  const folder = newFolder();
+  mkdirSync(path.join(folder, 'assets'));
+  for (const name of ['assets/site.css', 'assets/verify.js', 'icon.svg', 'mirror.js'])
+    writeFileSync(path.join(folder, name), '');
+  return folder;
+}
 
 export async function mirrorOf(site, folder = newFolder(), options = {}) {
-  return { folder, ...(await writeMirror(site, folder, { publicFolder, ...options })) };
+  return {
+    folder,
+    ...(await writeMirror(site, folder, { publicFolder: emptyAssets(), ...options })),
+  };
 }
 
 /** Every file under a folder, by its path there. */
