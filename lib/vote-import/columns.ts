@@ -203,7 +203,7 @@ export function layoutOf(
   const left = sorting.having(null).filter(({ name, values }) => name || values.size > 0);
   if (left.length > 0)
     asking.warn(
-      `Columns not brought in (line ${table.header.line}): ${left.map(columnName).join(', ')}.`,
+      `Columns not brought in (line ${table.header.line}): ${left.map(columnName).join(', ')}. One that holds votes can be mapped.`,
     );
   sorting.give('ignore', left);
 

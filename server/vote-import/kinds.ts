@@ -188,6 +188,8 @@ export const ballotsImported = defineKind({
         },
         ...{
           channel: 'imported',
+          signature: null,
+          replacesId: null,
           textBody: one.notes ?? null,
           flags: one.unverified ? 'unverified' : '',
         },
