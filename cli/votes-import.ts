@@ -79,12 +79,9 @@ async function askUntilClear(file: File, preview: () => Promise<Summary>): Promi
       if (open.length === 0) return summary;
       for (const { id, text, choices } of open) {
         const listed = choices.map(({ label }, at) => `  ${at + 1}. ${label}`).join('\n');
-        const choice =
-          choices[
-            Number(
-              await terminal.question(plain(`${text}\n${listed}\nIts number, or Enter to stop: `)),
-            ) - 1
-          ];
+        const prompt = plain(`${text}\n${listed}\nIts number, or Enter to stop: `);
+        // Ctrl+D ends the question with an error, and also means stop.
+        const choice = choices[Number(await terminal.question(prompt).catch(() => '')) - 1];
         if (!choice) return summary;
         file.map.push(`${id}=${choice.value}`);
       }

@@ -188,8 +188,6 @@ export const ballotsImported = defineKind({
         },
         ...{
           channel: 'imported',
-          signature: null,
-          replacesId: null,
           textBody: one.notes ?? null,
           flags: one.unverified ? 'unverified' : '',
         },
