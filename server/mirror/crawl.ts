@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { UNSEEN_KINDS } from '@/lib/log/entry';
-import { TILE_WIDTH, tilePath, widthAt, type Tile } from '@/lib/log/tiles';
+import { TILE_WIDTH, tilePath, tilesFrom, type Tile } from '@/lib/log/tiles';
 import { fixedPaths, renderPage } from '../http/pages';
 import { isForPrograms, routes } from '../http/routes';
 import type { Site } from '../site/site';
@@ -23,9 +23,9 @@ function* logPaths(size: number): Generator<string> {
   const levels: Tile['level'][] = ['entries'];
   for (let level = 0; size >= TILE_WIDTH ** level; level++) levels.push(level);
   for (const level of levels) {
-    for (let index = 0; widthAt(size, { level, index }) > 0; index++) {
-      yield `/log/${tilePath({ level, index, width: widthAt(size, { level, index }) })}`;
-      if (level === 'entries') yield `/log/bodies/${index}`;
+    for (const tile of tilesFrom(level, 0, size)) {
+      yield `/log/${tilePath(tile)}`;
+      if (level === 'entries') yield `/log/bodies/${tile.index}`;
     }
   }
   yield '/log/checkpoint';

@@ -64,6 +64,17 @@ test('its status turns stale by the reader’s clock', async ({ page }) => {
   }
 });
 
+test('a reader checks an entry there, in the browser', async ({ page }) => {
+  await page.goto(`${base}/constitution/`);
+  await page
+    .getByRole('link', { name: /^Log entry \d+$/ })
+    .first()
+    .click();
+  await page.getByRole('link', { name: 'Check it in your browser' }).click();
+  await expect(page.getByText(/^Entry \d+ is in the log$/)).toBeVisible();
+  await expect(page.getByText(`onrecord verify ${base} --key`)).toBeVisible();
+});
+
 test('it also reads from a disk', async ({ page }) => {
   await page.goto(pathToFileURL(path.join(folder, 'index.html')).href);
   await page
