@@ -13,10 +13,15 @@ export async function approvalToPage(stage: Stage, port: number, round: number):
   const sentence = `The benchmark added note ${round}.`;
   await draft(stage, (source) => ({ source: `${source}\n${sentence}\n`, summary: 'A note.' }));
   const submitted = await site.run('review.submit', {}, cast.clerk);
-  const passed = await site.run('review.check', { expects: submitted.revision, verdict: 'pass' }, cast.verifier);
+  const passed = await site.run(
+    'review.check',
+    { expects: submitted.revision, verdict: 'pass' },
+    cast.verifier,
+  );
 
   const start = performance.now();
   await site.run('review.approve', { expects: passed.revision }, cast.architect);
-  while (!brotliDecompressSync(await download(port, '/constitution')).includes(sentence)) await sleep(5);
+  while (!brotliDecompressSync(await download(port, '/constitution')).includes(sentence))
+    await sleep(5);
   return performance.now() - start;
 }

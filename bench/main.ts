@@ -11,7 +11,9 @@ import { startServer } from './processes';
 import { loggedViews, sessionRecords } from './writes';
 
 const REAL_RECORD = packagePath('../shared/samples/triple-agentic-constitution.md');
-const file = process.argv[2] ?? (existsSync(REAL_RECORD) ? REAL_RECORD : packagePath('content/example/constitution.mdx'));
+const file =
+  process.argv[2] ??
+  (existsSync(REAL_RECORD) ? REAL_RECORD : packagePath('content/example/constitution.mdx'));
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
@@ -26,9 +28,15 @@ const folder = mkdtempSync(path.join(tmpdir(), 'onrecord-bench-'));
 // Never DATABASE_URL, which may name a real site.
 const databaseUrl = process.env.BENCH_DATABASE_URL;
 const documents = [{ source: readFileSync(file, 'utf8'), format: formatOf(file) }];
-const { site, architect } = await createSite({ folder, databaseUrl }, { url: 'http://localhost', documents });
+const { site, architect } = await createSite(
+  { folder, databaseUrl },
+  { url: 'http://localhost', documents },
+);
 const stage = { site, cast: await inviteCast(site, architect) };
-const { port, stop } = await startServer([packagePath('dist/server/cli.js'), 'serve'], { ONRECORD_DATA: folder, DATABASE_URL: databaseUrl ?? '' });
+const { port, stop } = await startServer([packagePath('dist/server/cli.js'), 'serve'], {
+  ONRECORD_DATA: folder,
+  DATABASE_URL: databaseUrl ?? '',
+});
 
 try {
   const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
@@ -36,12 +44,22 @@ try {
   row('', 'Measured', 'Target');
 
   const weight = await pageWeight(port);
-  row('Cold page load, all files, brotli', kilobytes(weight.settled), '≤ 55 KB', weight.settled <= 55_000);
+  row(
+    'Cold page load, all files, brotli',
+    kilobytes(weight.settled),
+    '≤ 55 KB',
+    weight.settled <= 55_000,
+  );
   row('  the first answer after a change', kilobytes(weight.first));
 
   const pages = await pageRate(port, folder);
   row('Floor: bare node:http, same bytes', `${whole(pages.floor)}/s`);
-  row('Pages', `${whole(pages.site)}/s, ${percent(pages.share)} of floor`, '≥ 70% of floor', pages.share >= 0.7);
+  row(
+    'Pages',
+    `${whole(pages.site)}/s, ${percent(pages.share)} of floor`,
+    '≥ 70% of floor',
+    pages.share >= 0.7,
+  );
 
   const approvals = [];
   for (let round = 1; round <= 5; round++) approvals.push(await approvalToPage(stage, port, round));
@@ -50,12 +68,25 @@ try {
 
   const views = await loggedViews(stage, port);
   const share = views.perSecond / pages.floor;
-  row('Logged restricted views', `${whole(views.perSecond)}/s, ${percent(share)} of floor`, '≥ 1,330/s or 4.4%', views.perSecond >= 1330 || share >= 0.044);
+  row(
+    'Logged restricted views',
+    `${whole(views.perSecond)}/s, ${percent(share)} of floor`,
+    '≥ 1,330/s or 4.4%',
+    views.perSecond >= 1330 || share >= 0.044,
+  );
   row('  p99', `${whole(views.p99)} ms`, '≤ 100 ms', views.p99 <= 100);
 
   const small = await sessionRecords(stage, port, 1000);
-  row('Session records of 1 KB', `${whole(small.perSecond)}/s, ${percent(small.perSecond / pages.floor)} of floor`, '≥ 600/s', small.perSecond >= 600);
-  row('Session records of 100 KB', `${whole((await sessionRecords(stage, port, 100_000)).perSecond)}/s`);
+  row(
+    'Session records of 1 KB',
+    `${whole(small.perSecond)}/s, ${percent(small.perSecond / pages.floor)} of floor`,
+    '≥ 600/s',
+    small.perSecond >= 600,
+  );
+  row(
+    'Session records of 100 KB',
+    `${whole((await sessionRecords(stage, port, 100_000)).perSecond)}/s`,
+  );
   row('Lighthouse, mobile', 'not run by this benchmark', '100, 100; 0 ms blocking');
 } finally {
   await stop();

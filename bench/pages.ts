@@ -23,7 +23,9 @@ export async function download(port: number, path: string): Promise<Buffer> {
 /** The page and every file that it makes a browser fetch. */
 async function weigh(port: number): Promise<number> {
   const page = await download(port, '/constitution');
-  const tags = String(brotliDecompressSync(page)).match(/<(link rel="(stylesheet|icon)"|script|img)[^>]*>/g) ?? [];
+  const tags =
+    String(brotliDecompressSync(page)).match(/<(link rel="(stylesheet|icon)"|script|img)[^>]*>/g) ??
+    [];
   const files = tags.flatMap((tag) => /(?:href|src)="([^"]+)"/.exec(tag)?.[1] ?? []);
   const bodies = await Promise.all(files.map((file) => download(port, file)));
   return [page, ...bodies].reduce((sum, { length }) => sum + length, 0);
@@ -45,7 +47,8 @@ export async function pageRate(port: number, scratch: string) {
   const rate = async (port: number) => (await load(port, 2, () => page)).perSecond;
   try {
     const rounds = [];
-    for (let count = 0; count <= ROUNDS; count++) rounds.push({ floor: await rate(floor.port), site: await rate(port) });
+    for (let count = 0; count <= ROUNDS; count++)
+      rounds.push({ floor: await rate(floor.port), site: await rate(port) });
     const warm = rounds.slice(1);
     return {
       floor: median(warm.map(({ floor }) => floor)),

@@ -11,11 +11,17 @@ export async function freePort(): Promise<number> {
 }
 
 /** Starts a script that listens on PORT and says that it is serving when it does. */
-export async function startServer(args: string[], variables: Record<string, string> = {}, chosenPort?: number) {
+export async function startServer(
+  args: string[],
+  variables: Record<string, string> = {},
+  chosenPort?: number,
+) {
   const port = chosenPort ?? (await freePort());
   const env = { ...process.env, ...variables, PORT: String(port), HOST: '127.0.0.1' };
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const serving = new Promise<void>((resolve) => child.stdout.on('data', (printed: Buffer) => printed.includes('serving') && resolve()));
+  const serving = new Promise<void>((resolve) =>
+    child.stdout.on('data', (printed: Buffer) => printed.includes('serving') && resolve()),
+  );
   const exited = once(child, 'exit');
   await Promise.race([
     serving,

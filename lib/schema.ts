@@ -20,12 +20,7 @@ const NO_CONTROLS = new RegExp(String.raw`^[^\x00-\x1f\x7f-\x9f]*$`);
 
 /** One line, typed by a person. */
 export const line = (max = 200) =>
-  z
-    .string()
-    .trim()
-    .min(1)
-    .max(max)
-    .regex(NO_CONTROLS, 'Keep this to one line.');
+  z.string().trim().min(1).max(max).regex(NO_CONTROLS, 'Keep this to one line.');
 
 /** Prose, kept exactly as given. */
 export const prose = (max = MEGABYTE) => z.string().max(max).regex(/\S/, 'This is needed.');

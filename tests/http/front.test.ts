@@ -157,7 +157,10 @@ test('a made-up address does not get round the limit on anonymous commands in th
   expect([statuses[0], statuses.at(-1)]).toEqual([422, 429]);
 });
 
-test.each(['/restricted/%ff', '/restricted/%00', 'http://record.test/restricted'])('%s is no address, and goes no further', async (path) => {
-  const { call, behind } = await setUp();
-  expect([(await call(path)).status, behind]).toEqual([404, []]);
-});
+test.each(['/restricted/%ff', '/restricted/%00', 'http://record.test/restricted'])(
+  '%s is no address, and goes no further',
+  async (path) => {
+    const { call, behind } = await setUp();
+    expect([(await call(path)).status, behind]).toEqual([404, []]);
+  },
+);
