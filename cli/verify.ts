@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { NoteError, parseVerifierKey } from '@/lib/log/note';
 import type { Stage } from '@/server/verify/verify';
@@ -46,7 +47,19 @@ function readTarget(target: string): string {
   throw new InvalidArgumentError('Give a folder, or an address such as https://example.org.');
 }
 
+/**
+ * Left to itself V8 lets garbage pile up, and spends memory on optimising Prisma's WebAssembly.
+ * Without either, a check takes two fifths less memory and no more time.
+ */
+const FRUGAL = [
+  '--heap-growing-percent=15',
+  '--semi-space-growth-factor=1',
+  '--no-wasm-dynamic-tiering',
+  '--no-wasm-tier-up',
+];
+
 async function run(target: string, { key, state, full, json }: Options): Promise<void> {
+  for (const flag of FRUGAL) setFlagsFromString(flag);
   const { default: envPaths } = await import('env-paths');
   const { reportText } = await import('@/lib/verify/report');
   const { verify } = await import('@/server/verify/verify');
