@@ -22,7 +22,14 @@ export interface Passage {
   place?: number;
 }
 
-export const MOST_MARKS = 2000;
+/** The redactions already on record. */
+export interface Recorded {
+  /** Those that take words out of the whole record. */
+  removed: Hidden[];
+  published: Hidden[];
+}
+
+const MOST_MARKS = 2000;
 
 /** Where `words` stand in `text`, letter for letter. The editor counts places the same way. */
 export function exactPlaces(text: string, words: string): Span[] {
@@ -49,13 +56,13 @@ function checkMarks(count: number): void {
 
 /**
  * Makes the exact public text of a draft: the passages are redacted, the redactions of the text
- * before it are carried over, and so are words that were `removed` from the whole record.
+ * before it are carried over, and so are words that were removed from the whole record.
  */
 export function shapeDraft(
   earlier: Redacted<Hidden>,
   given: string,
   passages: Passage[],
-  removed: Hidden[],
+  { removed, published }: Recorded,
 ): Redacted<Hidden> {
   checkMarks(findMarks(given).length);
   const made = new Map<string, Hidden>();
@@ -73,7 +80,11 @@ export function shapeDraft(
   const carried = carryRedactions(
     earlier,
     given,
-    (original, category) => removalOf(original) ?? hide(original, { category }),
+    (original, category) =>
+      // An erasure can destroy the text that tied a mark to its redaction. The words still tell.
+      published.find((one) => one.category === category && one.original === original) ??
+      removalOf(original) ??
+      hide(original, { category }),
   );
 
   const { text } = carried;

@@ -44,7 +44,9 @@ export function movedClauses(old: Clause[], next: Clause[], was: (number | null)
   const moved = new Set<number>();
   for (const [parent, children] of childrenOf(next)) {
     const home = parent === null ? null : (was[parent] ?? undefined);
-    const known = children.flatMap((to) => (was[to] == null ? [] : [{ to, from: was[to] }]));
+    const known = children.flatMap((to) =>
+      typeof was[to] === 'number' ? [{ to, from: was[to] }] : [],
+    );
     const stayed = longestRising(known.filter(({ from }) => old[from]?.parent === home));
     for (const step of known) if (!stayed.has(step)) moved.add(step.to);
   }

@@ -8,6 +8,7 @@ import {
   withLineEndingsOf,
   type Hidden,
   type Passage,
+  type Recorded,
 } from '@/lib/drafts/shape';
 import { carryRedactions, undoRedaction, type Redacted } from '@/lib/redaction/carry';
 import { badField, notFound, refuse } from '@/lib/refusal';
@@ -61,10 +62,10 @@ async function shape(
   context: Context,
   { base }: Standing,
   earlier: Redacted<Hidden>,
-  removed: Hidden[],
+  recorded: Recorded,
   { given, passages, parse }: Shaping,
 ) {
-  let redacted = shapeDraft(earlier, given, passages, removed);
+  let redacted = shapeDraft(earlier, given, passages, recorded);
   const due = base ? (await withRunningRecord(context, base.source, base.clauses)).motions : [];
   if (due.length > 0) {
     const { source } = await withRunningRecord(
@@ -111,7 +112,8 @@ export const save = command({
       parse: parser(input.format ?? standing.format),
     };
     // Originals can be consulted only under the write lock, and seldom change the outcome.
-    const attempt = () => shape(context, standing, { text, marks: [] }, [], shaping);
+    const attempt = () =>
+      shape(context, standing, { text, marks: [] }, { removed: [], published: [] }, shaping);
     const shown = base
       ? alreadyPublic(base.source, (await attempt()).redacted.text, input.passages)
       : [];
@@ -137,11 +139,18 @@ export const save = command({
       ...(await removalsIn(act, 'published')),
       ...(await removalsIn(act, 'pending')),
     ];
-    const [earlier, removed] = [
+    const published = await act.db.redaction.findMany({ where: { state: 'published' } });
+    const recorded = {
+      removed: await withOriginals(act, removals),
+      published: await withOriginals(act, published),
+    };
+    const shaped = await shape(
+      act,
+      standing,
       await withRedactions(act, standing),
-      await withOriginals(act, removals),
-    ];
-    const shaped = await shape(act, standing, earlier, removed, shaping);
+      recorded,
+      shaping,
+    );
     const saved = await storeDraft(act, standing, {
       ...shaped,
       format: input.format ?? standing.format,

@@ -49,6 +49,27 @@ describe('redaction after the fact', () => {
     ]);
   });
 
+  test('reaches a quotation in an erratum, which stays', async () => {
+    const c = await council();
+    const { value: clause } = (await c.site.ask('documents.choices', {})).find(({ label }) =>
+      label.startsWith('Article 1 §1'),
+    );
+    const erratum = {
+      wrong: 'to Ada Quill',
+      right: 'to the treasurer',
+      cause: 'A slip.',
+      caughtBy: 'A reader',
+    };
+    await c.site.run('errata.draft', { ...erratum, clause, state: 'verified' }, c.cast.clerk);
+    await publish(c);
+    await remove(c, 'Ada Quill');
+    await c.approveAndPublish();
+    const shown = JSON.stringify(await c.site.ask('errata.get', { number: 1 }));
+    expect(shown).toContain(`to ${M}`);
+    expect(shown).not.toMatch(ANY_FORM);
+    expect((await listed(c))[0].texts[1]).toMatch(/^An erratum/);
+  });
+
   test('two removals share one reissue, and a later one builds on it', async () => {
     const c = await council(NAMED);
     await remove(c, 'Ada Quill');
