@@ -11,6 +11,8 @@ import { isSealed, whyAbsent, type TextOf } from '../bodies/way';
 import type { Appended } from '../log/appender';
 import { compose, FACTS_NAME } from '../log/compose';
 import type { Event, Kind, Texts } from '../log/kind';
+import type { Prisma } from '../store/generated/sqlite/client';
+import { insert, type Row } from '../store/insert';
 import type { Writer } from '../store/types';
 import type { Commit } from './commit';
 import { Context } from './context';
@@ -80,6 +82,11 @@ export class Act extends Context {
   /** Changes a table that lives outside the log, such as the credentials. */
   write(write: (db: Writer) => Promise<unknown>): void {
     this.writes.push(write);
+  }
+
+  /** Like `write`, for a row that is inserted with those of a whole run of bulk commands. */
+  insert<Table extends Prisma.ModelName>(table: Table, row: Row<Table>): void {
+    this.write(async () => this.commit.collect(table, row, (db, rows) => insert(db, table, rows)));
   }
 
   /** Keeps a recipe's result for a text, so that it is never worked out again. */

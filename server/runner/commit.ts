@@ -7,6 +7,10 @@ import type { Surroundings } from './context';
 export class Commit {
   readonly log: Appender;
   private readonly reads = new Map<string, Promise<unknown>>();
+  private readonly collected = new Map<
+    string,
+    { items: unknown[]; write(db: Writer, items: unknown[]): Promise<unknown> }
+  >();
 
   constructor(
     readonly db: Writer,
@@ -22,9 +26,22 @@ export class Commit {
     return this.reads.get(key) as Promise<Value>;
   }
 
+  /** Does `write` once for all the items that are added under `key` before the next catch-up. */
+  collect<Item>(
+    key: string,
+    item: Item,
+    write: (db: Writer, items: Item[]) => Promise<unknown>,
+  ): void {
+    const collected = this.collected.get(key) ?? { items: [], write };
+    collected.items.push(item);
+    this.collected.set(key, collected);
+  }
+
   /** Lets the next command see all that came before it. */
   async catchUp(): Promise<void> {
     await this.log.flush();
+    for (const { items, write } of this.collected.values()) await write(this.db, items);
+    this.collected.clear();
     this.reads.clear();
   }
 }

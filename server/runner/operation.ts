@@ -27,6 +27,8 @@ export interface Command<
   secrets?: 'refuse' | 'scrub' | 'own';
   /** It reads nothing that another bulk command writes, so a run of them is written at once. */
   bulk?: boolean;
+  /** For a bulk command: reads at once, into `act.shared`, what a run of these inputs will ask. */
+  gather?(act: Act, inputs: z.output<Input>[]): Promise<void>;
   /** How often one address may try it. Every command that anyone may run has this. */
   perAddress?: { what: string; most: number; seconds: number };
   /** It returns restricted text. No idempotency key may stand in for its view entry. */

@@ -13,6 +13,8 @@ export interface Job<Result = unknown> {
   bulk: boolean;
   /** Reads the actor's rights again, as they stand after every earlier command. */
   authorize(commit: Commit): Promise<Actor | null>;
+  /** Jobs of the same `who` that share a run are read for together. */
+  gather?: { who: string; input: unknown; read(act: Act, inputs: unknown[]): Promise<void> };
   run(act: Act): Promise<Result>;
 }
 
@@ -40,6 +42,20 @@ export interface QueueParts extends Surroundings {
 }
 
 const MOST_IN_A_COMMIT = 512;
+
+/** The unbroken run of bulk jobs that starts at `at`. */
+function runFrom(batch: Waiting[], at: number): Job[] {
+  const jobs = batch.slice(at).map(({ job }) => job);
+  const end = jobs.findIndex(({ bulk }) => !bulk);
+  return end < 0 ? jobs : jobs.slice(0, end);
+}
+
+async function gatherFor(act: Act, { gather }: Job, run: () => Job[]): Promise<void> {
+  if (!gather) return;
+  const inputs = () =>
+    run().flatMap((job) => (job.gather?.who === gather.who ? [job.gather.input] : []));
+  await act.shared(`gathered ${gather.who}`, () => gather.read(act, inputs()));
+}
 
 /** Runs commands in order. Those that wait together share one durable commit. */
 export class Queue {
@@ -77,7 +93,10 @@ export class Queue {
         const signer = await this.parts.checkHead(db, before);
         const commit = new Commit(db, before, this.parts, Math.max(clock(), before.time));
         try {
-          for (const waiting of batch) answers.push(await this.attempt(commit, waiting));
+          for (const [at, waiting] of batch.entries()) {
+            answers.push(await this.attempt(commit, waiting, () => runFrom(batch, at)));
+          }
+          await commit.catchUp();
           return await commit.log.close(commit.now, signer);
         } catch (error) {
           rolledBack = true;
@@ -95,13 +114,18 @@ export class Queue {
   }
 
   /** Runs one command, and returns how to answer it once the commit is durable. */
-  private async attempt(commit: Commit, waiting: Waiting): Promise<(head: Head) => void> {
+  private async attempt(
+    commit: Commit,
+    waiting: Waiting,
+    run: () => Job[],
+  ): Promise<(head: Head) => void> {
     const { job } = waiting;
     if (!job.bulk) await commit.catchUp();
     let act: Act | undefined;
     let result: unknown;
     try {
       act = new Act(commit, await job.authorize(commit));
+      if (job.bulk) await gatherFor(act, job, run);
       result = await job.run(act);
     } catch (error) {
       if (act?.settled || !refusalOf(error)) throw error;

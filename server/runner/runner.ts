@@ -66,6 +66,7 @@ export class Runner {
         bulk: command.bulk ?? false,
         authorize: (commit) =>
           commit.shared(who, () => authorize(commit.db, command, caller, model, commit.now)),
+        gather: command.gather && { who, input, read: command.gather },
         run: async (act) => await command.run(act, input, prepared),
       };
       const keyed = idempotencyKey !== undefined && !command.view && admitted.actor !== null;

@@ -1,7 +1,7 @@
 // Finds or makes the account that a reporter means, and the link with which it is claimed.
 import { hash } from 'node:crypto';
 import { base32crockford } from '@scure/base';
-import { rolesAt } from '@/lib/access/roles';
+import { rolesAt, type Tenure } from '@/lib/access/roles';
 import { badField } from '@/lib/refusal';
 import { DAY } from '@/lib/time';
 import { createAccount, findAccount } from '../accounts/account';
@@ -25,29 +25,43 @@ export interface Participant {
   linkUntil: number | null;
 }
 
-async function takesPart({ db, now }: Act, accountId: string): Promise<boolean> {
-  const role = 'participant' as const;
-  const tenure = await db.tenure.findUnique({ where: { accountId_role: { accountId, role } } });
-  return tenure !== null && rolesAt([{ role, until: tenure.until }], now).length > 0;
+interface Naming {
+  ref?: string;
+  account?: string;
 }
 
 /**
  * One object stands for a participant through a whole run of bulk commands, which cannot yet read
  * each other's entries. So whoever changes it must be past its last refusal.
  */
-export function participantFor(
-  act: Act,
-  { ref = '', account }: { ref?: string; account?: string },
-) {
-  const key = keyFor(act, ref);
-  return act.shared(`participant ${account ?? key}`, async (): Promise<Participant> => {
-    const known = account
-      ? { key, account, linkUntil: null }
-      : await act.db.reportedPerson.findUnique({ where: { key } });
-    if (!known) return { key, account: null, active: true, linkUntil: null };
-    return { ...known, active: await takesPart(act, known.account) };
+export async function participantsFor(act: Act, namings: Naming[]): Promise<Participant[]> {
+  const { db, now } = act;
+  const all = await act.shared('participants', async () => new Map<string, Participant>());
+  const unread: Participant[] = [];
+  const participants = namings.map(({ ref = '', account = null }) => {
+    const key = keyFor(act, ref);
+    const participant = all.get(account ?? key) ?? { key, account, active: true, linkUntil: null };
+    if (!all.has(account ?? key)) unread.push(participant);
+    all.set(account ?? key, participant);
+    return participant;
   });
+  if (unread.length === 0) return participants;
+
+  const keys = unread.flatMap(({ key, account }) => (account === null ? key : []));
+  for (const row of await db.reportedPerson.findMany({ where: { key: { in: keys } } }))
+    Object.assign(all.get(row.key) ?? {}, row);
+  const accountId = { in: unread.flatMap(({ account }) => account ?? []) };
+  const tenures = await db.tenure.findMany({ where: { accountId, role: 'participant' } });
+  for (const participant of unread) {
+    if (participant.account === null) continue;
+    const own = tenures.filter(({ accountId }) => accountId === participant.account);
+    participant.active = rolesAt(own as Tenure[], now).length > 0;
+  }
+  return participants;
 }
+
+export const participantFor = async (act: Act, naming: Naming) =>
+  (await participantsFor(act, [naming]))[0] as Participant;
 
 export const notTakingPart = (path: string) =>
   badField('sessions.participant', path, 'This names no account that takes part now.');

@@ -7,16 +7,37 @@ import { outlineOf } from '@/lib/sessions/outline';
 import { recordJsonSchema, reference } from '@/lib/sessions/record';
 import { scrubbed } from '@/lib/sessions/texts';
 import { newId } from '../ids';
+import type { Act } from '../runner/act';
 import { command, query } from '../runner/operation';
-import { insert } from '../store/insert';
 import { privateTo, sessionSubmitted } from './kinds';
-import { admit, isClaimable, keyFor, newLink, notTakingPart, participantFor } from './participants';
+import {
+  admit,
+  isClaimable,
+  keyFor,
+  newLink,
+  notTakingPart,
+  participantFor,
+  participantsFor,
+} from './participants';
 
 /** RFC 8785 would do, but it refuses half an emoji, which a clipped test log often ends in. */
 const inKeyOrder = (_: string, value: unknown) =>
   typeof value !== 'object' || value === null || Array.isArray(value)
     ? value
     : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+type Known = { session: string; digest: string | null } | null;
+
+/** What a run of submissions knows of tasks, those of `keys` among them. It shows a twin too. */
+async function reportedTasks(act: Act, keys: string[]): Promise<Map<string, Known>> {
+  const tasks = await act.shared('reported tasks', async () => new Map<string, Known>());
+  const unread = keys.filter((key) => !tasks.has(key));
+  if (unread.length === 0) return tasks;
+  for (const key of unread) tasks.set(key, null);
+  for (const row of await act.db.reportedTask.findMany({ where: { key: { in: unread } } }))
+    tasks.set(row.key, row);
+  return tasks;
+}
 
 export const schema = query({
   summary: 'The JSON Schema of a session record.',
@@ -43,10 +64,20 @@ export const submit = command({
       digest: hash('sha256', JSON.stringify([participant, record], inKeyOrder), 'base64url'),
     };
   },
+  async gather(act, inputs) {
+    await reportedTasks(
+      act,
+      inputs.map(({ id }) => keyFor(act, id)),
+    );
+    await participantsFor(
+      act,
+      inputs.map(({ participant }) => participant),
+    );
+  },
   async run(act, input, { json, title, outline, digest }) {
-    // This table is written at once, so it also shows a twin that came in the same commit.
     const key = keyFor(act, input.id);
-    const known = await act.db.reportedTask.findUnique({ where: { key } });
+    const tasks = await reportedTasks(act, [key]);
+    const known = tasks.get(key);
     if (known && (known.digest ?? digest) !== digest) {
       throw refuse(
         'sessions.differs',
@@ -66,7 +97,8 @@ export const submit = command({
     const own = (text: string) => act.text(text, 'participant', owner);
     const texts = { title: own(title), record: own(json) };
     act.append(sessionSubmitted, { id, owner, outline }, texts, privateTo(owner));
-    act.write((db) => insert(db, 'ReportedTask', [{ key, session: id, digest }]));
+    tasks.set(key, { session: id, digest });
+    act.insert('ReportedTask', { key, session: id, digest });
     return { id, duplicate: false, link };
   },
 });

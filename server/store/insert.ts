@@ -1,9 +1,13 @@
-import { join, raw } from '@prisma/client/runtime/client';
-import { chunks } from './chunks';
 import type { Prisma } from './generated/sqlite/client';
-import type { Writer } from './types';
+import type { Database, Writer } from './types';
 
-type Row<Table extends Prisma.ModelName> = Prisma.TypeMap['model'][Table]['payload']['scalars'];
+type Scalars<Table extends Prisma.ModelName> = Prisma.TypeMap['model'][Table]['payload']['scalars'];
+export type Row<Table extends Prisma.ModelName> = {
+  [Column in keyof Scalars<Table>]: Scalars<Table>[Column] | Uint8Array;
+};
+
+/** The database of each open transaction. */
+export const databaseOf = new WeakMap<Writer, Database>();
 
 /**
  * `createMany` for the tables that every command writes. Prisma compiles a plan for each new count
@@ -12,19 +16,16 @@ type Row<Table extends Prisma.ModelName> = Prisma.TypeMap['model'][Table]['paylo
 export async function insert<Table extends Prisma.ModelName>(
   db: Writer,
   table: Table,
-  rows: { [Column in keyof Row<Table>]: Row<Table>[Column] | Uint8Array }[],
+  rows: Row<Table>[],
 ): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {}) as (keyof Row<Table> & string)[];
-  const into = raw(`"${table}" (${columns.map((column) => `"${column}"`).join()})`);
-  for (const part of chunks(rows, 256)) {
-    const values = part.map((row) =>
-      join(
-        columns.map((column) => row[column]),
-        ',',
-        '(',
-        ')',
-      ),
-    );
-    await db.$executeRaw`INSERT INTO ${into} VALUES ${join(values)}`;
-  }
+  const database = databaseOf.get(db);
+  if (!database) throw new Error('Rows are inserted only within Store.write.');
+  if (!rows[0]) return;
+  const columns = Object.keys(rows[0]) as (keyof Row<Table> & string)[];
+  const into = `"${table}" (${columns.map((column) => `"${column}"`).join()})`;
+  await database.insert(
+    db,
+    into,
+    rows.map((row) => columns.map((column) => row[column] ?? null)),
+  );
 }

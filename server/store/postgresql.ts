@@ -1,6 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import { join, raw } from '@prisma/client/runtime/client';
 import pg from 'pg';
 import { refuse } from '@/lib/refusal';
+import { chunks } from './chunks';
 import { PrismaClient } from './generated/postgresql/client';
 import { migrate } from './migrations';
 import type { Database } from './types';
@@ -64,6 +66,12 @@ export async function openPostgresql(connectionString: string): Promise<Database
   return {
     writer,
     reader: connect(8),
+    async insert(db, into, rows) {
+      for (const part of chunks(rows, 256)) {
+        const values = join(part.map((row) => join(row, ',', '(', ')')));
+        await db.$executeRaw`INSERT INTO ${raw(into)} VALUES ${values}`;
+      }
+    },
     async scrub() {
       // A plain VACUUM marks a row's space as free and leaves its bytes there.
       await writer.$executeRaw`VACUUM FULL "Body", "Rendering"`;

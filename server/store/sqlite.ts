@@ -29,6 +29,28 @@ export const migrateSqlite = (direct: Direct) =>
     rows: (sql) => direct.prepare(sql).all(),
   });
 
+/** Also inserts on its connection directly, since Prisma prepares every statement anew. */
+class WritingAdapter extends PrismaBetterSqlite3 {
+  private connection: Direct | undefined;
+  private readonly statements = new Map<string, Sqlite.Statement>();
+
+  override async connect() {
+    const adapter = await super.connect();
+    this.connection = (adapter as unknown as { client: Direct }).client;
+    this.statements.clear();
+    return adapter;
+  }
+
+  insert(into: string, rows: unknown[][]): void {
+    if (!this.connection?.inTransaction) throw new Error('The transaction has ended.');
+    const sql = `INSERT INTO ${into} VALUES (${rows[0]?.map(() => '?').join()})`;
+    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    this.statements.set(sql, statement);
+    for (const row of rows)
+      statement.run(row.map((value) => (typeof value === 'boolean' ? Number(value) : value)));
+  }
+}
+
 export async function openSqlite(file: string): Promise<Database> {
   // SQLite gives its side files the mode of the database.
   closeSync(openSync(file, 'a', 0o600));
@@ -38,17 +60,18 @@ export async function openSqlite(file: string): Promise<Database> {
   });
 
   // The adapter has one connection, on which a plain query would join any open transaction.
-  const connect = (readonly: boolean) =>
-    new PrismaClient({
-      adapter: new PrismaBetterSqlite3({ url: `file:${file}`, readonly, timeout: BUSY_TIMEOUT_MS }),
-    });
-  const writer = connect(false);
+  const options = { url: `file:${file}`, timeout: BUSY_TIMEOUT_MS };
+  const writing = new WritingAdapter(options);
+  const writer = new PrismaClient({ adapter: writing });
   await writer.$queryRaw`PRAGMA synchronous = FULL`;
   await writer.$queryRaw`PRAGMA secure_delete = ON`;
+  // Pages that many commits touch are then copied to the database once, not again and again.
+  await writer.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
 
   return {
     writer,
-    reader: connect(true),
+    reader: new PrismaClient({ adapter: new PrismaBetterSqlite3({ ...options, readonly: true }) }),
+    insert: (_, into, rows) => writing.insert(into, rows),
     async scrub() {
       // secure_delete has zeroed the pages; their earlier versions are still in the write-ahead log.
       const [result] = await writer.$queryRaw<{ busy: bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Head } from './generated/sqlite/client';
+import { databaseOf } from './insert';
 import type { Database, FullReader, Writer } from './types';
 
 export type { Head };
@@ -63,6 +64,7 @@ export class Store {
   ): Promise<Result> {
     return this.inTurn(() =>
       this.database.writer.$transaction(async (db) => {
+        databaseOf.set(db, this.database);
         // Writing first takes the lock before anything is read, on either database.
         const head = await db.head.update({ where: { id: 1 }, data: { size: { increment: 0 } } });
         return work(db, head);

@@ -24,6 +24,8 @@ export interface Migration {
 export interface Database {
   reader: PrismaClient;
   writer: PrismaClient;
+  /** Adds rows, within the transaction `db`. `into` names a table and its columns. */
+  insert(db: Writer, into: string, rows: unknown[][]): Promise<void> | void;
   /** Overwrites whatever is left of erased rows. False if a reader was in the way. */
   scrub(): Promise<boolean>;
   /** Writes every row, as of one moment, to a new SQLite file. */
