@@ -1,9 +1,28 @@
 import { CLIENT_HEADER } from '@/lib/http';
 import { notFound } from '@/lib/refusal';
 import { running } from '@/server/site/current';
+import type { Site } from '@/server/site/site';
 import type { InputOf, QueryName, ResultOf } from '@/server/subjects';
 
 export type RouteParams = Record<string, string | string[] | undefined>;
+
+interface Framed {
+  result: ResultOf<'site.frame'>;
+  until: number;
+  shown: number;
+}
+
+const frames = new WeakMap<Site, Framed>();
+
+/** The frame takes more queries than most pages, and holds for as long as a cached page does. */
+async function frameOf(site: Site): Promise<Framed> {
+  const { shown } = site.head;
+  const known = frames.get(site);
+  if (known?.shown === shown && site.now() < known.until) return known;
+  const framed = { ...(await site.askUntil('site.frame', {})), shown };
+  frames.set(site, framed);
+  return framed;
+}
 
 /** One request for a public page. It asks as nobody, so it can be shown only what is public. */
 export class Visit {
@@ -11,7 +30,7 @@ export class Visit {
   readonly site = running().site;
   /** The next deadline that anything asked so far depends on. */
   until = Infinity;
-  private framing: Promise<ResultOf<'site.frame'>> | undefined;
+  private framing: Promise<Framed> | undefined;
 
   constructor(
     readonly request: Request,
@@ -35,8 +54,9 @@ export class Visit {
   }
 
   async frame() {
-    this.framing ??= this.ask('site.frame', {});
-    const [frame, { url, stylesheets }] = [await this.framing, running()];
+    const { result: frame, until } = await (this.framing ??= frameOf(this.site));
+    this.until = Math.min(this.until, until);
+    const { url, stylesheets } = running();
     return { ...frame, url: url ?? frame.url, stylesheet: stylesheets.site };
   }
 
