@@ -51,6 +51,7 @@ export async function NextStep({ held, relayFor }: { held: Held; relayFor: strin
   const architect = self.roles.includes('architect');
   const round = liveRound(motion);
   if (next.step === 'open') {
+    if (!architect && !self.roles.includes('member')) return null;
     return (
       <p>
         <a

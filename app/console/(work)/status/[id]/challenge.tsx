@@ -41,7 +41,7 @@ export async function Settling({ challenge }: { challenge: string }) {
   return (
     <>
       <Notice tone="warn" title="Under review">
-        A member opens a <a href="/console/motions">motion</a> on this challenge. Once its vote has
+        A member opens a motion on this challenge. Once its vote has
         closed, the architect records the result here.
       </Notice>
       {motions.length > 0 && (
