@@ -41,8 +41,8 @@ export async function Settling({ challenge }: { challenge: string }) {
   return (
     <>
       <Notice tone="warn" title="Under review">
-        A member opens a motion on this challenge. Once its vote has
-        closed, the architect records the result here.
+        A member opens a motion on this challenge. Once its vote has closed, the architect records
+        the result here.
       </Notice>
       {motions.length > 0 && (
         <CommandForm
