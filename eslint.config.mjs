@@ -26,7 +26,15 @@ const layer = (folder, above, ...others) => ({
 
 export default defineConfig(
   {
-    ignores: ['.next', 'dist', 'data*', 'server/store/generated', 'next-env.d.ts', 'test-results'],
+    ignores: [
+      '.next',
+      'dist',
+      'data*',
+      'server/store/generated',
+      'public/assets',
+      'next-env.d.ts',
+      'test-results',
+    ],
   },
   js.configs.recommended,
   typescript.configs.recommended,
