@@ -73,7 +73,3 @@ export async function signedBallots(context: Context, where: Prisma.BallotWhereI
     }),
   );
 }
-
-/** The entries of ballots that claim a signature which does not hold. */
-export const forgedBallots = async (context: Context) =>
-  (await signedBallots(context)).filter(({ holds }) => !holds).map(({ entry }) => entry);

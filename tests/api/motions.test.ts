@@ -1,7 +1,7 @@
 import { createHash, createPublicKey, generateKeyPairSync, sign, verify } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { registerKey } from '@/content/example/signed';
-import { forgedBallots } from '@/server/member-keys/signed';
+import { signedBallots } from '@/server/member-keys/signed';
 import { newSite, refusal, START } from '../support/site';
 import { pageText } from '../support/visit';
 import { live } from './live';
@@ -21,6 +21,9 @@ async function council() {
   );
   return stage;
 }
+
+const forgedBallots = async (context) =>
+  (await signedBallots(context)).filter(({ holds }) => !holds);
 
 const camel = (name) => name.replace(/[.-](\w)/g, (_, letter) => letter.toUpperCase());
 
