@@ -10,7 +10,7 @@ import { kinds } from '@/server/subjects';
 const isPrivate = (name) => name.startsWith('session.');
 const shown = [...kinds.values()].filter(({ name }) => !isPrivate(name));
 
-test('every kind has its words in lib/log/catalogue.ts, and no words are left over', () => {
+test('every kind has its words in lib/log/words, and no words are left over', () => {
   const names = new Set([...shown.map(({ name }) => name), 'private']);
   expect([...CATALOGUE.keys()].sort()).toEqual([...names].sort());
 });

@@ -1,0 +1,3 @@
+import type { Words } from './about';
+
+export const claims: Words = {};

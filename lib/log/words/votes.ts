@@ -1,0 +1,28 @@
+import type { Words } from './about';
+
+export const votes: Words = {
+  'motion.numbered': 'A number was taken for a motion',
+  'motion.opened': 'A motion was opened',
+  'motion.argued': 'The steward argued against a motion',
+  'motion.ruled': 'The architect made a ruling on a motion',
+  'motion.noted': 'A clerk’s note was added to a motion',
+  'motion.decided': 'The architect decided on a motion',
+  'motion.decided-alone': 'The architect recorded a decision made without a vote',
+  'round.opened': 'A round of voting was opened',
+  'round.absence': 'A member was recorded as absent',
+  'round.opened-to-steward': 'The sealed ballots were opened to the steward',
+  'round.closed': 'A round of voting was closed',
+  'ballot.cast': { words: 'A ballot was cast', factsMayBe: 'sealed' },
+  'procedure.set': 'The voting procedure was set',
+  'health.weights': 'The weights of the health index were set',
+  'health.opened': 'A round of the health index was opened',
+  'health.scored': { words: 'A member gave their health scores', figures: ['scores'] },
+  'health.closed': 'A round of the health index was closed',
+  'import.texts': { words: 'The words of past votes were imported', imports: true },
+  'import.members': { words: 'Past members were imported', imports: true },
+  'import.motion': { words: 'A past motion was recorded', imports: true },
+  'import.item': { words: 'An item of a past motion was recorded', imports: true },
+  'import.seats': { words: 'The roster of a past motion was recorded', imports: true },
+  'import.ballots': { words: 'Past ballots were recorded', imports: true },
+  'import.decision': { words: 'The decision on a past motion was recorded', imports: true },
+};
