@@ -67,7 +67,10 @@ export class Runner {
         authorize: (commit) =>
           commit.shared(who, () => authorize(commit.db, command, caller, model, commit.now)),
         gather: command.gather && { who, input, read: command.gather },
-        run: async (act) => await command.run(act, input, prepared),
+        async run(act) {
+          await act.hooks.guard(act, { name, command, input });
+          return await command.run(act, input, prepared);
+        },
       };
       const keyed = idempotencyKey !== undefined && !command.view && admitted.actor !== null;
       return await this.queue.add(

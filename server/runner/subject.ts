@@ -3,8 +3,9 @@ import type { NavLink } from '@/lib/frame';
 import type { MarkerNotice } from '@/lib/status/marker';
 import type { Kind } from '../log/kind';
 import type { Reviewable } from '../review/reviewable';
+import type { Act } from './act';
 import type { Context } from './context';
-import type { Operation } from './operation';
+import type { Command, Operation } from './operation';
 
 /** Something that waits for somebody. It is also mailed, so it holds no text of the record. */
 export interface Task {
@@ -20,11 +21,20 @@ export interface Task {
   due?: number;
 }
 
+/** A command that its actor has the right to run, and that is about to. */
+export interface Attempt {
+  name: string;
+  command: Command;
+  input: unknown;
+}
+
 /** One folder of server/: its entries, its commands and queries, and its part in what is shared. */
 export interface Subject {
   kinds?: Kind[];
   operations: Record<string, Operation>;
   reviewables?: Reviewable[];
+  /** Its say over every subject's commands, under the write lock. It refuses by throwing. */
+  guard?: (act: Act, attempt: Attempt) => Promise<void>;
   tasks?: (context: Context) => Promise<Task[]>;
   /** Its lines in the status marker, about what is late or pending. */
   notices?: (context: Context) => Promise<MarkerNotice[]>;
@@ -33,7 +43,9 @@ export interface Subject {
 }
 
 /** What all subjects together give to any one of them. */
-export interface Hooks extends Required<Pick<Subject, 'tasks' | 'notices' | 'navigation'>> {
+export interface Hooks extends Required<
+  Pick<Subject, 'guard' | 'tasks' | 'notices' | 'navigation'>
+> {
   reviewables: Reviewable[];
   operations: Record<string, Operation>;
 }
@@ -43,8 +55,12 @@ export function hooksOf(subjects: Subject[], operations: Hooks['operations']): H
     <Item>(hook: (subject: Subject) => ((context: Context) => Promise<Item[]>) | undefined) =>
     async (context: Context) =>
       (await Promise.all(subjects.flatMap((subject) => hook(subject)?.(context) ?? []))).flat();
+  const guards = subjects.flatMap(({ guard }) => guard ?? []);
   return {
     operations,
+    async guard(act, attempt) {
+      for (const guard of guards) await guard(act, attempt);
+    },
     reviewables: subjects.flatMap(({ reviewables = [] }) => reviewables),
     tasks: gather(({ tasks }) => tasks),
     notices: gather(({ notices }) => notices),
