@@ -3,11 +3,14 @@ import { accountsSubject } from './accounts/subject';
 import { apiSubject } from './api/subject';
 import { auditSubject } from './audit/subject';
 import { backupSubject } from './backup/subject';
+import { challengesSubject } from './challenges/subject';
 import { documentsSubject } from './documents/subject';
 import { draftsSubject } from './drafts/subject';
+import { emergenciesSubject } from './emergencies/subject';
 import { errataSubject } from './errata/subject';
 import { healthSubject } from './health/subject';
 import { keysSubject } from './keys/subject';
+import { petitionsSubject } from './petitions/subject';
 import { redactionsSubject } from './redactions/subject';
 import { mirrorSubject } from './mirror/subject';
 import { restrictedSubject } from './restricted/subject';
@@ -52,6 +55,9 @@ const subjects = [
   draftsSubject,
   errataSubject,
   statusSubject,
+  emergenciesSubject,
+  challengesSubject,
+  petitionsSubject,
   restrictedSubject,
   redactionsSubject,
   withdrawalsSubject,

@@ -5,6 +5,7 @@ import type { Location } from '@/server/store/store';
 import { ARCHITECT_NAME, inviteCast } from './cast';
 import { foundingDocuments } from './documents';
 import { editionsScenes } from './editions';
+import { emergenciesScenes } from './emergencies';
 import { errataScenes } from './errata';
 import { healthScenes } from './health';
 import { restrictedScenes } from './restricted';
@@ -23,6 +24,7 @@ const scenes = [
   ...editionsScenes,
   ...errataScenes,
   ...statusScenes,
+  ...emergenciesScenes,
   ...restrictedScenes,
   ...sessionsScenes,
 ].sort((a, b) => b.daysAgo - a.daysAgo);

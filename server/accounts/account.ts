@@ -58,8 +58,15 @@ function checkRoles(act: Act, nature: Nature, { roles, until }: Roles): void {
 
 interface Before {
   isPublic: boolean;
-  tenures: { role: string }[];
+  tenures: { role: string; until: number | null }[];
 }
+
+/** Whether it gives a role that was not held, or one for longer. */
+const widens = ({ roles, until }: Roles, { tenures }: Before) =>
+  roles.some((role) => {
+    const held = tenures.find((tenure) => tenure.role === role);
+    return !held || (until[role] ?? Infinity) > (held.until ?? Infinity);
+  });
 
 export function setRoles(
   act: Act,
@@ -69,6 +76,8 @@ export function setRoles(
   before?: Before,
 ): Standing {
   checkRoles(act, nature, input);
+  // A new participant's account only holds their records, until a link into it is made.
+  if (before ? widens(input, before) : holdsOffice(input.roles)) act.exercise('grant');
   const isPublic = before?.isPublic === true || holdsOffice(input.roles);
   const facts = factsAbout(id, isPublic);
   const name = act.text(input.name, facts.audience, facts.owner);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { holdsOffice } from '@/lib/access/roles';
+import { AUTHORIZED, holdsAny, holdsOffice } from '@/lib/access/roles';
 import { EVERY_SCOPE, scope, tokenDays } from '@/lib/access/scopes';
 import { refuse } from '@/lib/refusal';
 import { handle, id, revision } from '@/lib/schema';
@@ -14,6 +14,7 @@ import {
   rolesInput,
   setRoles,
 } from './account';
+import { actorFor } from './actor';
 import { accountRevoked } from './kinds';
 import { issueLink, issueToken } from './passes';
 
@@ -21,6 +22,7 @@ const granting = { allow: ['architect'], inPerson: true } as const;
 
 export const invite = command({
   summary: 'Creates an account. A person gets a one-time link with which to claim it.',
+  does: 'grant',
   ...granting,
   input: newAccountInput,
   async run(act, input) {
@@ -31,6 +33,7 @@ export const invite = command({
 
 export const change = command({
   summary: 'Sets an account’s name, roles and e-mail address.',
+  does: 'record',
   ...granting,
   input: z.object({ account: id, expects: revision, ...rolesInput }),
   async run(act, input) {
@@ -51,6 +54,7 @@ export const change = command({
 
 export const revoke = command({
   summary: 'Ends an account for good, with its sessions, links and tokens.',
+  does: 'protect',
   ...granting,
   input: z.object({ account: id }),
   async run(act, input) {
@@ -76,6 +80,7 @@ async function byHandle(act: Act, handle: string) {
 
 export const link = command({
   summary: 'Makes a new one-time sign-in link for a person.',
+  does: 'record',
   ...granting,
   host: true,
   input: z.object({ handle }),
@@ -98,12 +103,16 @@ export const link = command({
         `Run \`onrecord invite ${input.handle}\` on the host.`,
       );
     }
-    return { link: issueLink(act, account) };
+    // A lockdown must not shut out the very people who can lift it.
+    const roles = (await actorFor(act.db, account.id, 'console', act.now))?.roles ?? [];
+    const isWayBack = !act.actor && holdsAny({ roles }, AUTHORIZED);
+    return { link: issueLink(act, account, isWayBack ? 'record' : 'grant') };
   },
 });
 
 export const token = command({
   summary: 'Makes an API token for an account.',
+  does: 'grant',
   allow: [],
   host: true,
   input: z.object({ handle, days: tokenDays, scopes: z.array(scope).min(1).default(EVERY_SCOPE) }),

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import type { Effect } from '@/lib/access/powers';
 import type { FirstAudience } from '@/lib/log/entry';
 import { DAY } from '@/lib/time';
 import { newId, newSecret } from '../ids';
@@ -44,7 +45,8 @@ function issue(
 }
 
 /** Returns the path of a one-time sign-in link, which replaces any earlier one. */
-export function issueLink(act: Act, standing: Standing): string {
+export function issueLink(act: Act, standing: Standing, does: Effect = 'grant'): string {
+  act.exercise(does);
   const secret = newSecret();
   act.write((db) => db.pass.deleteMany({ where: { account: standing.id, use: 'link' } }));
   issue(act, standing, 'link', secret, { days: LINK_DAYS, scopes: [], label: '' });
@@ -52,6 +54,7 @@ export function issueLink(act: Act, standing: Standing): string {
 }
 
 export function issueToken(act: Act, standing: Standing, terms: Terms): string {
+  act.exercise('grant');
   const secret = `onrecord_${newSecret()}`;
   issue(act, standing, 'token', secret, terms);
   return secret;

@@ -9,6 +9,7 @@ export const backupTaken = defineKind({ name: 'backup.taken', facts: taken, proj
 
 const record = command({
   summary: 'Records that a copy of the whole site, restricted records included, is being taken.',
+  does: 'record',
   allow: [],
   host: true,
   input: taken,

@@ -7,6 +7,7 @@ import { addDocument } from './publish';
 
 export const add = command({
   summary: 'Makes room for a further document, whose first edition is then drafted and reviewed.',
+  does: 'record',
   allow: ['architect', 'clerk'],
   input: z.object({}),
   run: addDocument,
@@ -14,6 +15,7 @@ export const add = command({
 
 export const place = command({
   summary: 'Moves a document to a place in the order of precedence, where 1 prevails over all.',
+  does: 'amend',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ document: id, place: z.int().min(1) }),

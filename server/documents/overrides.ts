@@ -122,6 +122,7 @@ export const references = query({
 
 export const override = command({
   summary: 'Unlinks or redirects one reference, or restores it, without touching the text.',
+  does: 'amend',
   allow: ['architect'],
   inPerson: true,
   input: z.object({

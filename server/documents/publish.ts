@@ -27,6 +27,7 @@ export interface NewEdition {
 /** Makes public bodies the next edition of a document, and gives its number. */
 export async function publishEdition(act: Act, edition: NewEdition): Promise<number> {
   const { document, format, ids, ratified, motions, review, source, anchors, summary } = edition;
+  act.exercise('amend');
   await act.settle();
   const number = (await act.db.document.findUniqueOrThrow({ where: { id: document } })).edition + 1;
   const facts = { document, number, format, clauses: ids, ratified, motions, review };

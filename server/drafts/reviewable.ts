@@ -24,6 +24,7 @@ async function draftOf(context: Context, { bodies }: Candidate) {
 export const editions: Reviewable = {
   subject: 'edition',
   ownWork: true,
+  does: 'amend',
   async preview(context, { target }) {
     const path = `/console/documents/${target}/draft`;
     const draft = await describeDraft(context, target);

@@ -81,6 +81,7 @@ async function shape(
 export const save = command({
   summary:
     'Saves the next edition of a document as a draft, with its redactions, for the next review.',
+  does: 'record',
   ...byClerk,
   // A form may carry the text box and a file at once.
   limit: 2 * MAX_DOCUMENT_BYTES + MEGABYTE,
@@ -176,6 +177,7 @@ export const save = command({
 
 export const undo = command({
   summary: 'Puts the original of a redaction back into the draft. This is a logged view of it.',
+  does: 'record',
   ...byClerk,
   view: true,
   input: z.object({ ...edit, redaction: id }),

@@ -124,6 +124,7 @@ const byArchitect = { allow: ['architect'], inPerson: true } as const;
 
 export const except = command({
   summary: 'Records why the next edition takes longer. The reason is public at once.',
+  does: 'record',
   ...byArchitect,
   input: z.object({ reason: line(300), days: z.int().min(1).max(LONGEST_EXCEPTION_DAYS) }),
   run(act, { reason, days }) {
@@ -137,6 +138,7 @@ export const except = command({
 
 export const endException = command({
   summary: 'Ends the recorded exception. Publishing an edition of the constitution ends it too.',
+  does: 'record',
   ...byArchitect,
   input: z.object({}),
   async run(act) {
@@ -149,6 +151,7 @@ export const endException = command({
 export const noChange = command({
   summary:
     'Records that accepted motions change no document, so that no edition is awaited for them.',
+  does: 'record',
   ...byArchitect,
   input: z.object({ motions: z.array(id).min(1).max(MOST_LISTED) }),
   async run(act, { motions }) {

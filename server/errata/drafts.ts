@@ -28,6 +28,7 @@ const passage = prose(10_000);
 
 export const draft = command({
   summary: 'Drafts an erratum, or a new state or wording of one, for the next review.',
+  does: 'record',
   allow: ['clerk'],
   relay: ['architect'],
   input: z.object({

@@ -21,6 +21,7 @@ const typed = (max: number) =>
 
 export const report = command({
   summary: 'Reports an error. The report waits in a private queue until a steward screens it.',
+  does: 'record',
   allow: 'anyone',
   perAddress: { what: 'reports', most: REPORTS_AN_HOUR, seconds: 3600 },
   // A model clerk reads these, and may never be shown an e-mail address.
@@ -83,6 +84,7 @@ export async function cutReports(act: Act, phrases: Phrase[]): Promise<void> {
 
 export const dismiss = command({
   summary: 'Deletes reports that will not become errata.',
+  does: 'erase',
   allow: ['clerk', 'architect'],
   input: z.object({ reports: z.array(id).min(1).max(MOST_REPORTS) }),
   run(act, { reports }) {

@@ -36,6 +36,7 @@ async function reveal(act: Act, number: number, bodies: (string | null)[]): Prom
 
 export const setWeights = command({
   summary: 'Sets the weights of the Member Health Index for the rounds still to come.',
+  does: 'amend',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ expects: revision, weights: byPart }),
@@ -49,6 +50,7 @@ export const setWeights = command({
 
 export const open = command({
   summary: 'Opens a round of the Member Health Index, with the weights as they now stand.',
+  does: 'record',
   allow: ['architect', 'clerk'],
   input: z.object({
     members: z
@@ -79,6 +81,7 @@ export const open = command({
 export const score = command({
   summary:
     "Gives one's own scores, each from 0 to 1. They are sealed until the last member has answered.",
+  does: 'record',
   allow: ['member'],
   relay: ['architect'],
   input: z.object({
@@ -118,6 +121,7 @@ export const score = command({
 
 export const close = command({
   summary: 'Closes a round early and reveals its scores. A missing score stays missing.',
+  does: 'record',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ round }),

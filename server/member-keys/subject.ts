@@ -53,6 +53,7 @@ const toRegister = query({
 
 const register = command({
   summary: 'Registers the key with which the caller signs ballots. It is public.',
+  does: 'record',
   allow: ['member'],
   secrets: 'own',
   input: z.object({
@@ -88,6 +89,7 @@ const register = command({
 
 const remove = command({
   summary: 'Removes a member’s lost key, in public. Ballots that it signed stay signed.',
+  does: 'protect',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ account: id }),

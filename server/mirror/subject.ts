@@ -74,6 +74,7 @@ const get = query({
 
 const place = command({
   summary: 'Sets the address at which mirrors are served. Without one, it is the site’s own.',
+  does: 'record',
   ...ARCHITECT,
   host: true,
   input: placeInput,
@@ -82,6 +83,7 @@ const place = command({
 
 const record = command({
   summary: 'Notes that a mirror was made, so that the architect is reminded when it falls behind.',
+  does: 'record',
   ...ARCHITECT,
   host: true,
   input: z.object({
@@ -99,6 +101,7 @@ const record = command({
 
 const forget = command({
   summary: 'Ends the reminders, until a mirror is next made.',
+  does: 'record',
   ...ARCHITECT,
   input: z.object({}),
   run: (act) => note(act, { size: null, time: null }),

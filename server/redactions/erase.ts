@@ -35,6 +35,7 @@ async function hiddenCopies(act: Act, words: string): Promise<Commitment[]> {
 
 export const erase = command({
   summary: 'Destroys the original of a personal redaction, with the hidden copies that hold it.',
+  does: 'erase',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ redaction: id }),

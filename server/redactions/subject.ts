@@ -19,6 +19,7 @@ async function findAll(context: Context, ids: string[]) {
 
 const open = command({
   summary: 'Logs a view of each original, then shows it. A clerk may open only what they supplied.',
+  does: 'record',
   allow: [...AUTHORIZED, 'clerk'],
   view: true,
   input: z.object({ redactions, purpose: line(500) }),
@@ -34,6 +35,7 @@ const open = command({
 
 const approve = command({
   summary: 'Approves redactions, each after its original has been opened.',
+  does: 'record',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ redactions }),

@@ -23,6 +23,7 @@ export async function findRecord({ db }: Context, id: string) {
 
 export const create = command({
   summary: 'Restricts a record. Its title and reason are the public stub.',
+  does: 'protect',
   allow: AUTHORIZED,
   http: { path: '/restricted', status: 201 },
   secrets: 'scrub',
@@ -45,6 +46,7 @@ export const create = command({
 
 export const view = command({
   summary: 'Logs a view of a restricted record, and then gives its details.',
+  does: 'record',
   allow: AUTHORIZED,
   http: { path: '/restricted/:id/views' },
   secrets: 'scrub',
@@ -79,6 +81,7 @@ async function keepBack(act: Act, id: string) {
 
 export const mark = command({
   summary: 'Records that the incident is resolved, that its weakness is fixed, or both.',
+  does: 'record',
   allow: AUTHORIZED,
   input: z.object({
     ...edit,
@@ -100,6 +103,7 @@ export const mark = command({
 
 export const extend = command({
   summary: `Keeps a record restricted for up to ${TERM_DAYS} days from now, with a public reason.`,
+  does: 'protect',
   allow: ['architect'],
   inPerson: true,
   secrets: 'scrub',
@@ -124,6 +128,7 @@ export const extend = command({
 
 export const protect = command({
   summary: 'Keeps a record restricted for good, because it is a secret or private data.',
+  does: 'protect',
   allow: ['architect'],
   inPerson: true,
   secrets: 'scrub',

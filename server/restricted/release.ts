@@ -11,6 +11,7 @@ import { recordReleased, releaseCut } from './kinds';
 
 export const release = command({
   summary: 'Puts a record forward for release through review, whole or with passages redacted.',
+  does: 'release',
   allow: ['architect'],
   inPerson: true,
   view: true,

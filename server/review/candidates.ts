@@ -1,5 +1,7 @@
+import { isPower, type Power } from '@/lib/access/powers';
 import type { Audience } from '@/lib/bodies/audience';
 import type { Commitment } from '@/lib/log/entry';
+import type { Refusal } from '@/lib/refusal';
 import { newId } from '../ids';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
@@ -26,6 +28,21 @@ export function reviewableOf(
   const reviewable = hooks.reviewables.find((one) => one.subject === subject);
   if (!reviewable) throw new Error(`Nothing reviews the subject ${subject}.`);
   return reviewable;
+}
+
+/** Why a candidate cannot be published just now, if an emergency or a lockdown holds it back. */
+export async function barsOn(context: Context, candidates: Candidate[]) {
+  const asked = new Map<Power, Refusal | null>();
+  const bars = new Map<string, Refusal>();
+  for (const candidate of candidates) {
+    const { does = 'release' } = reviewableOf(context, candidate);
+    const effect = typeof does === 'string' ? does : await does(context, candidate);
+    if (!isPower(effect)) continue;
+    if (!asked.has(effect)) asked.set(effect, await context.hooks.bar(context, effect));
+    const bar = asked.get(effect);
+    if (bar) bars.set(candidate.id, bar);
+  }
+  return bars;
 }
 
 export async function inAudience(act: Act, bodies: Commitment[], audience: Audience) {

@@ -13,7 +13,14 @@ import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
-import { drop, findCandidates, inAudience, pendingCandidates, reviewableOf } from './candidates';
+import {
+  barsOn,
+  drop,
+  findCandidates,
+  inAudience,
+  pendingCandidates,
+  reviewableOf,
+} from './candidates';
 import * as kinds from './kinds';
 import type { Candidate } from './reviewable';
 
@@ -47,11 +54,14 @@ async function reviewFor(act: Act, step: Step, expects?: number) {
 
 export const submit = command({
   summary: 'Sends what is pending, or the chosen part of it, to the verifier.',
+  does: 'record',
   ...byClerk,
   input: z.object({ ...relayable, candidates: z.array(id).optional(), note: note.optional() }),
   async run(act, input) {
     const pending = await pendingCandidates(act);
-    const chosen = new Set(input.candidates ?? pending.map(({ id }) => id));
+    const barred = await barsOn(act, pending);
+    const free = pending.map(({ id }) => id).filter((id) => !barred.has(id));
+    const chosen = new Set(input.candidates ?? free);
     const candidates = pending.filter(({ id }) => chosen.has(id));
     expectRevision('What is pending', candidates.length, chosen.size);
     if (candidates.length === 0) {
@@ -82,6 +92,7 @@ export const submit = command({
 
 export const check = command({
   summary: 'Passes the open review, or sends it back with findings.',
+  does: 'record',
   allow: ['verifier'],
   relay: ['architect'],
   input: z.object({
@@ -131,6 +142,7 @@ async function findingFor(act: Act, step: Step, finding: string, expected: Findi
 
 export const dispute = command({
   summary: 'Disputes a finding, so that the architect rules on it.',
+  does: 'record',
   ...byClerk,
   input: z.object({ ...relayable, finding: id, reason: note }),
   async run(act, { finding, reason }) {
@@ -142,6 +154,7 @@ export const dispute = command({
 
 export const rule = command({
   summary: 'Upholds or overrules a disputed finding. The verifier still has to pass the review.',
+  does: 'record',
   ...byArchitect,
   input: z.object({ finding: id, ruling: z.enum(['upheld', 'overruled']), reason: note }),
   async run(act, { finding, ruling, reason }) {
@@ -152,6 +165,7 @@ export const rule = command({
 
 export const decline = command({
   summary: 'Sends a passed review back to the clerk instead of approving it.',
+  does: 'record',
   ...byArchitect,
   input: z.object({ expects: revision, reason: note }),
   async run(act, { expects, reason }) {
@@ -159,6 +173,9 @@ export const decline = command({
     act.append(kinds.reviewDeclined, facts, { note: aside(act, reason) });
   },
 });
+
+const WITHOUT_THEM =
+  'The clerk submits this review again without what is held back, which waits until afterwards.';
 
 export async function holdsOn(context: Context, candidates: Candidate[]): Promise<string[]> {
   const holds: string[] = [];
@@ -173,11 +190,14 @@ export async function holdsOn(context: Context, candidates: Candidate[]): Promis
 
 export const approve = command({
   summary: 'Approves a passed review, which publishes its very bodies.',
+  does: 'record',
   ...byArchitect,
   input: z.object({ expects: revision }),
   async run(act, { expects }) {
     const { number, clerk, verifier, candidates, facts } = await reviewFor(act, 'approve', expects);
     checkSeparate(act.self.id, [clerk, verifier]);
+    const [bar] = (await barsOn(act, candidates)).values();
+    if (bar) throw refuse(bar.rule, bar.reason, WITHOUT_THEM);
     const holds = await holdsOn(act, candidates);
     if (holds.length > 0)
       throw refuse('review.held', holds.join(' '), 'Settle that, then approve.');
@@ -197,6 +217,7 @@ export const approve = command({
 
 export const discard = command({
   summary: 'Takes a draft out of the queue. Its texts become restricted.',
+  does: 'record',
   allow: ['clerk', 'architect'],
   input: z.object({ candidate: id }),
   async run(act, input) {

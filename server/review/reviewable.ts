@@ -1,3 +1,4 @@
+import type { Effect } from '@/lib/access/powers';
 import type { Text } from '@/lib/bodies/text';
 import type { Commitment } from '@/lib/log/entry';
 import type { Act } from '../runner/act';
@@ -30,6 +31,8 @@ export interface Reviewable {
   ownWork: boolean;
   /** It is a record that no steward may take out of the queue. */
   undroppable?: boolean;
+  /** What publishing it does, which decides whether a lockdown holds it back. Otherwise `release`. */
+  does?: Effect | ((context: Context, candidate: Candidate) => Promise<Effect>);
   /** Reads through `context.bodies.review`, and shows every text of the candidate. */
   preview(context: Context, candidate: Candidate): Promise<Preview>;
   /** Reasons why it cannot be approved yet. */

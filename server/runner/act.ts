@@ -1,9 +1,10 @@
 import { checkPermission, type Actor } from '@/lib/access/permission';
+import { isPower, type Effect, type Power } from '@/lib/access/powers';
 import { AUTHORIZED, REVIEWERS } from '@/lib/access/roles';
 import type { Audience, Move } from '@/lib/bodies/audience';
 import type { Viewed } from '@/lib/bodies/viewed';
 import type { Commitment, FirstAudience } from '@/lib/log/entry';
-import { refuse } from '@/lib/refusal';
+import { refuse, type Refusal } from '@/lib/refusal';
 import { bodiesErased, bodiesMoved, viewed } from '../bodies/kinds';
 import { newBody, type NewBody } from '../bodies/new-body';
 import { bodiesByName, utf8, type Body, type Wanted } from '../bodies/stored';
@@ -38,6 +39,7 @@ export class Act extends Context {
   /** Whether anything of it has reached the transaction. */
   settled = false;
   private readonly unclaimed = new Map<Commitment, NewBody>();
+  private readonly unchecked = new Set<Power>();
   private entries: Appended[] = [];
   private writes: ((db: Writer) => Promise<unknown>)[] = [];
 
@@ -95,8 +97,28 @@ export class Act extends Context {
     this.write((db) => db.rendering.create({ data: { body, recipe, json } }));
   }
 
+  /** Says what the command is doing. If that is barred, it is refused before anything is written. */
+  exercise(effect: Effect): void {
+    if (isPower(effect)) this.unchecked.add(effect);
+  }
+
+  /** Why a power is barred, for a command that would rather do without it than be refused. */
+  barOn(power: Power): Promise<Refusal | null> {
+    return this.shared(`bar on ${power}`, () => this.hooks.bar(this, power));
+  }
+
+  /** For the runner, before and after the command. */
+  async checkPowers(): Promise<void> {
+    for (const power of this.unchecked) {
+      const bar = await this.barOn(power);
+      if (bar) throw refuse(bar.rule, bar.reason, bar.next, bar);
+    }
+    this.unchecked.clear();
+  }
+
   /** Makes what the command has done so far visible to its own later reads. */
   async settle(): Promise<void> {
+    await this.checkPowers();
     this.settled = true;
     await this.handOver();
     await this.commit.log.flush();
@@ -123,6 +145,11 @@ export class Act extends Context {
   ): Promise<void> {
     if (bodies.length === 0) return;
     if (to !== 'public') await this.refuseFacts(bodies, ({ audience }) => audience === 'public');
+    if (to === 'public' || to === 'review') {
+      const before = [...(await this.bodies.info(bodies)).values()];
+      if (before.some(({ audience }) => audience === 'restricted' || audience === 'participant'))
+        this.exercise('release');
+    }
     this.append(bodiesMoved, { bodies, to, why, owner }, {}, this.factsFor(privateTo));
   }
 
@@ -130,6 +157,7 @@ export class Act extends Context {
   async erase(bodies: Commitment[], { privateTo }: { privateTo?: string } = {}): Promise<void> {
     if (bodies.length === 0) return;
     await this.refuseFacts(bodies, () => true);
+    this.exercise('erase');
     this.append(bodiesErased, { bodies }, {}, this.factsFor(privateTo));
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Permission } from '@/lib/access/permission';
+import type { Effect } from '@/lib/access/powers';
 import { MEGABYTE } from '@/lib/schema';
 import type { Act } from './act';
 import type { Context } from './context';
@@ -18,6 +19,11 @@ export interface Command<
   Prepared = unknown,
 > extends Described<Input> {
   type: 'command';
+  /**
+   * What it does whatever its input, which decides whether an emergency or a lockdown stops it.
+   * Where that depends on the input, it is `record`, and `run` calls `act.exercise`.
+   */
+  does: Effect;
   /** The most bytes that a request may hold, where that is more than a megabyte. */
   limit?: number;
   /**

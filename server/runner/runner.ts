@@ -69,7 +69,11 @@ export class Runner {
         gather: command.gather && { who, input, read: command.gather },
         async run(act) {
           await act.hooks.guard(act, { name, command, input });
-          return await command.run(act, input, prepared);
+          act.exercise(command.does);
+          await act.checkPowers();
+          const result = await command.run(act, input, prepared);
+          await act.checkPowers();
+          return result;
         },
       };
       const keyed = idempotencyKey !== undefined && !command.view && admitted.actor !== null;

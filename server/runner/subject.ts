@@ -1,5 +1,7 @@
+import type { Power } from '@/lib/access/powers';
 import type { Role } from '@/lib/access/roles';
 import type { NavLink } from '@/lib/frame';
+import type { Refusal } from '@/lib/refusal';
 import type { MarkerNotice } from '@/lib/status/marker';
 import type { Kind } from '../log/kind';
 import type { Reviewable } from '../review/reviewable';
@@ -35,6 +37,8 @@ export interface Subject {
   reviewables?: Reviewable[];
   /** Its say over every subject's commands, under the write lock. It refuses by throwing. */
   guard?: (act: Act, attempt: Attempt) => Promise<void>;
+  /** Why nobody may exercise a power just now, if nobody may. */
+  bar?: (context: Context, power: Power) => Promise<Refusal | null>;
   tasks?: (context: Context) => Promise<Task[]>;
   /** Its lines in the status marker, about what is late or pending. */
   notices?: (context: Context) => Promise<MarkerNotice[]>;
@@ -44,7 +48,7 @@ export interface Subject {
 
 /** What all subjects together give to any one of them. */
 export interface Hooks extends Required<
-  Pick<Subject, 'guard' | 'tasks' | 'notices' | 'navigation'>
+  Pick<Subject, 'guard' | 'bar' | 'tasks' | 'notices' | 'navigation'>
 > {
   reviewables: Reviewable[];
   operations: Record<string, Operation>;
@@ -60,6 +64,13 @@ export function hooksOf(subjects: Subject[], operations: Hooks['operations']): H
     operations,
     async guard(act, attempt) {
       for (const guard of guards) await guard(act, attempt);
+    },
+    async bar(context, power) {
+      for (const { bar } of subjects) {
+        const refusal = await bar?.(context, power);
+        if (refusal) return refusal;
+      }
+      return null;
     },
     reviewables: subjects.flatMap(({ reviewables = [] }) => reviewables),
     tasks: gather(({ tasks }) => tasks),

@@ -19,6 +19,7 @@ import {
 
 export const decide = command({
   summary: 'Records the caller’s final decision on one of their sessions.',
+  does: 'record',
   allow: ['participant'],
   http: { path: '/sessions/:id/decision', status: 201 },
   secrets: 'scrub',
@@ -65,6 +66,7 @@ async function setContributing(act: Act, on: boolean): Promise<void> {
 
 export const contribute = command({
   summary: 'Opts in to the public statistics, or out, from the start of this month.',
+  does: 'record',
   allow: ['participant'],
   http: { path: '/sessions/contribution' },
   input: z.object({ on: z.boolean() }),
@@ -85,6 +87,7 @@ async function eraseSessions(act: Act, sessions: Session[]): Promise<void> {
 
 export const erase = command({
   summary: 'Erases one of the caller’s sessions, leaving its votes and safety events without text.',
+  does: 'erase',
   allow: ['participant'],
   http: { path: '/sessions/:id/erasure' },
   input: z.object({ id }),
@@ -94,6 +97,7 @@ export const erase = command({
 export const eraseAll = command({
   summary:
     'Erases all the caller’s sessions and, unless they hold an office, their name and e-mail.',
+  does: 'erase',
   allow: ['participant'],
   http: { path: '/sessions/erasure' },
   input: z.object({}),

@@ -43,6 +43,7 @@ export const all = query({
 
 export const open = command({
   summary: 'Logs a view of somebody’s session, which they will see, and then gives it.',
+  does: 'record',
   allow: AUTHORIZED,
   http: { path: '/sessions/:id/views' },
   secrets: 'scrub',

@@ -96,10 +96,14 @@ export async function admit(act: Act, participant: Participant) {
       handle: `p-${base32crockford.encode(random(10)).slice(0, 10).toLowerCase()}`,
       ...{ name: 'Participant', nature: 'person', roles: ['participant'], until: {} },
     });
-    return { owner: id, link: await newLink(act, participant, id) };
+    if (!(await act.barOn('grant')))
+      return { owner: id, link: await newLink(act, participant, id) };
+    // The record is kept. The link comes with their first one after the lockdown.
+    note(act, participant, id, act.now);
+    return { owner: id, link: null };
   }
   const unlinked = { owner: account, link: null };
-  if (linkUntil === null || act.now < linkUntil) return unlinked;
+  if (linkUntil === null || act.now < linkUntil || (await act.barOn('grant'))) return unlinked;
   if (!(await isClaimable(act, account))) {
     note(act, participant, account, null);
     return unlinked;

@@ -49,6 +49,7 @@ export const schema = query({
 
 export const submit = command({
   summary: 'Stores the record of a finished task. A new participant’s link comes back with it.',
+  does: 'record',
   allow: ['reporter'],
   http: { path: '/sessions', status: 201 },
   secrets: 'own',
@@ -106,6 +107,7 @@ export const submit = command({
 export const link = command({
   summary:
     'Makes a new link for a participant who has yet to claim their account. The old one ends.',
+  does: 'grant',
   allow: ['reporter'],
   http: { path: '/sessions/links', status: 201 },
   secrets: 'own',

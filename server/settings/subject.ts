@@ -16,6 +16,7 @@ const get = query({
 
 const change = command({
   summary: 'Changes the site’s settings, which are public at once.',
+  does: 'record',
   allow: ['architect'],
   inPerson: true,
   input: settingsInput.extend({ expects: revision }),

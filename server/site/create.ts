@@ -18,6 +18,7 @@ export const siteExists = (where: string) =>
 
 export const create = command({
   summary: 'Begins the log with the site’s settings, its architect and its documents.',
+  does: 'grant',
   allow: [],
   host: true,
   input: settingsInput.extend({

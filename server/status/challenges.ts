@@ -15,6 +15,7 @@ import { inForce } from './read';
 export const challenge = command({
   summary:
     'Challenges a status entry. It reads "under review" at once; the reason joins the next review.',
+  does: 'record',
   allow: ['member'],
   relay: ['architect'],
   input: z.object({ relayFor: id.optional(), status: id, reason: prose(10_000) }),
@@ -49,6 +50,7 @@ async function findOpen({ db }: Context, id: string) {
 
 export const settle = command({
   summary: 'Records how a vote, held since a challenge was raised, settled it.',
+  does: 'record',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ challenge: id, motion: id, verdict: z.enum(VERDICTS) }),
@@ -108,6 +110,7 @@ export const challengeReviews: Reviewable = {
   // It is the member's own word, which a review screens for leaks and does not vouch for.
   ownWork: false,
   undroppable: true,
+  does: 'record',
   async preview(context, { bodies: [reason] }) {
     return {
       title: 'A challenge to a status entry',

@@ -59,6 +59,7 @@ const common = {
 
 export const draftOverall = command({
   summary: 'Drafts the overall status. Drafting it again unchanged renews it.',
+  does: 'record',
   ...byClerk,
   input: z.object({ ...common, title: line(MOST_HEADLINE) }),
   run: (act, input) => draft(act, OVERALL, { kind: 'overall' }, input),
@@ -67,6 +68,7 @@ export const draftOverall = command({
 export const draftClauses = command({
   summary:
     'Drafts whether a clause is agreed, built and enforced, or the same for several new ones.',
+  does: 'record',
   ...byClerk,
   input: z.object({
     ...common,
@@ -83,6 +85,7 @@ export const draftClauses = command({
 
 export const draftGate = command({
   summary: 'Drafts a launch gate, or a change to one, with its verification tier.',
+  does: 'record',
   ...byClerk,
   input: z.object({ ...common, ...gateFields, id: id.optional(), title: line() }),
   async run(act, { id, tier, met, hard, ...input }) {
@@ -132,6 +135,7 @@ function partsOf({ claim, title, note }: StatusEntry, when = ''): Preview['parts
 export const statusReviews: Reviewable = {
   subject: 'status',
   ownWork: true,
+  does: 'record',
   async preview(context, { target }) {
     const published = await inForce(context, target);
     const rows = [await lastDraft(context, target), ...(published ? [published] : [])];

@@ -38,6 +38,7 @@ function areasOf({ hooks }: Context): string[] {
 
 const create = command({
   summary: 'Makes a token for the caller or, for the architect, for a model or a service.',
+  does: 'grant',
   allow: 'signed-in',
   inPerson: true,
   input: z.object({
@@ -75,6 +76,7 @@ const create = command({
 
 const revoke = command({
   summary: 'Ends a token at once.',
+  does: 'protect',
   allow: 'signed-in',
   input: z.object({ id }),
   async run(act, { id }) {

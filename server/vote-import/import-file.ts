@@ -89,6 +89,7 @@ async function planOf(act: Act, input: File, { preview }: Awaited<ReturnType<typ
 export const preview = command({
   summary:
     'Reads a Markdown, CSV or TSV file of votes and says what importing it would add. It writes nothing.',
+  does: 'record',
   allow: ['architect', 'clerk'],
   host: true,
   input: file,
@@ -159,6 +160,7 @@ async function write(
 export const importFile = command({
   summary:
     'Brings in a file of votes, all or nothing. What is on the record already is not added again.',
+  does: 'amend',
   allow: ['architect'],
   inPerson: true,
   host: true,

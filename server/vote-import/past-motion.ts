@@ -127,6 +127,7 @@ async function nameOf(act: Act, { clause, series, number, title }: Input) {
 export const recordPast = command({
   summary:
     'Records a motion that was not held here. Its times and tally are shown as asserted, and it starts no deadline.',
+  does: 'amend',
   allow: ['architect'],
   inPerson: true,
   input,

@@ -51,6 +51,7 @@ function appendRuling(
 
 export const closeEarly = command({
   summary: 'Closes the open round now. A vote that is missing stays missing.',
+  does: 'record',
   ...byArchitect,
   input: ruling,
   async run(act, input) {
@@ -63,6 +64,7 @@ export const closeEarly = command({
 
 export const ruleOnBallot = command({
   summary: 'Confirms a malformed ballot, or rules that a ballot is not counted.',
+  does: 'record',
   ...byArchitect,
   input: ruling.extend({ ballot: id, ruling: z.enum(['confirm', 'not-counted']) }),
   async run(act, input) {
@@ -74,6 +76,7 @@ export const ruleOnBallot = command({
 
 export const waive = command({
   summary: 'Waives one rule of procedure, for this motion alone.',
+  does: 'record',
   ...byArchitect,
   input: ruling.extend({ rule: z.enum(WAIVABLE) }),
   async run(act, input) {
@@ -85,6 +88,7 @@ export const waive = command({
 
 export const breakTie = command({
   summary: 'Chooses among the positions that are tied on an item.',
+  does: 'record',
   ...byArchitect,
   input: ruling.extend({
     item: id,
@@ -100,6 +104,7 @@ export const breakTie = command({
 
 export const cannotWait = command({
   summary: 'Records the judgement that an irreversible decision cannot wait for an absent member.',
+  does: 'record',
   ...byArchitect,
   input: ruling,
   async run(act, input) {
@@ -117,6 +122,7 @@ export const cannotWait = command({
 
 export const decide = command({
   summary: 'Ends a motion: ratifies it, declines it, or decides it under retained authority.',
+  does: 'record',
   ...byArchitect,
   input: edit.extend({
     decision: z.enum(DECISIONS),
@@ -128,6 +134,8 @@ export const decide = command({
     const { id, decision } = input;
     const motion = await asLastSeen(act, input);
     checkDecision(motion, decision);
+    if (decision === 'ratified' && (motion.kind === 'governance' || motion.maintenance))
+      act.exercise('amend');
     if (decision !== 'ratified' && !input.reason)
       throw badField('votes.reason', 'reason', 'Say why you do not ratify it.');
 
@@ -149,6 +157,7 @@ export const decide = command({
 
 export const note = command({
   summary: 'Attaches a clerk’s note to a motion.',
+  does: 'record',
   allow: ['clerk'],
   relay: ['architect'],
   input: z.object({ ...relayable, id, note: prose(LONG) }),
@@ -160,6 +169,7 @@ export const note = command({
 
 export const view = command({
   summary: 'Logs a view of a confidential motion that has ended, and then gives its texts.',
+  does: 'record',
   allow: AUTHORIZED,
   secrets: 'scrub',
   view: true,
@@ -187,6 +197,7 @@ export const view = command({
 export const setProcedure = command({
   summary:
     'Turns the Falsification Steward on or off, and sets the rotation, for motions yet to open.',
+  does: 'amend',
   ...byArchitect,
   input: z.object({
     expects: revision,

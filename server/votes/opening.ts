@@ -67,6 +67,7 @@ async function takeNumber(
 
 export const reserve = command({
   summary: 'Reserves a number for a motion that is still to be written.',
+  does: 'record',
   allow: ['member', 'clerk', 'architect'],
   input: z.object({ series, number }),
   run: (act, input) => takeNumber(act, input.series, input.number, { orReserved: false }),
@@ -106,6 +107,7 @@ async function checkDrafter(act: Act, drafter: string): Promise<void> {
 
 export const open = command({
   summary: 'Opens a motion and its first round. Its roster, quorum and threshold are frozen now.',
+  does: 'record',
   ...byProposer,
   input: question.extend({
     ...relayable,
@@ -181,6 +183,7 @@ export const open = command({
 
 export const nextRound = command({
   summary: 'Opens the next round of a motion, or a further one to vote on an amended text.',
+  does: 'record',
   ...byProposer,
   input: z.object({
     ...relayable,
@@ -211,6 +214,7 @@ export const nextRound = command({
 
 export const decideAlone = command({
   summary: 'Records a decision made under retained authority, without a vote.',
+  does: 'record',
   allow: ['architect'],
   inPerson: true,
   input: question.extend({ kind: question.shape.kind.exclude(['election']), reason: prose(LONG) }),

@@ -68,6 +68,7 @@ export const prompt = query({
 export const unseal = command({
   summary:
     'Puts on the record that the caller reads sealed ballots, to relay them to the model whose turn it is.',
+  does: 'record',
   allow: ['architect'],
   inPerson: true,
   input: z.object({ id }),

@@ -41,6 +41,7 @@ async function readPasted(context: Context, motion: Motion, member: string, past
 
 export const argue = command({
   summary: 'Makes the Falsification Steward’s argument against a motion.',
+  does: 'record',
   ...byMember,
   input: z.object({ ...relayable, id, argument: prose(LONG) }),
   async run(act, { id, argument }) {
@@ -53,6 +54,7 @@ export const argue = command({
 
 export const cast = command({
   summary: 'Casts a ballot, or replaces one’s own. It is sealed until the round closes.',
+  does: 'record',
   ...byMember,
   input: z.object({
     ...relayable,
@@ -160,6 +162,7 @@ export const cast = command({
 
 export const absent = command({
   summary: 'Records a member as absent from the open round. They can still vote until it closes.',
+  does: 'record',
   allow: ['architect', 'member'],
   input: z.object({ id, member: id }),
   async run(act, { id, member }) {

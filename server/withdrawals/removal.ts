@@ -137,6 +137,7 @@ export async function callOffRemoval(act: Act, redaction: string) {
 
 export const redact = command({
   summary: 'Proposes to take words out of every text that is public or waits for review.',
+  does: 'protect',
   allow: ['clerk'],
   relay: ['architect'],
   secrets: 'own',
@@ -189,6 +190,7 @@ const LEFT_OUT = 'The words to be removed also stand in an item that is left out
 export const removals: Reviewable = {
   subject: 'removal',
   ownWork: true,
+  does: 'protect',
   async preview(context) {
     const { redactions, count, texts } = await describeRemoval(context);
     return {

@@ -24,6 +24,7 @@ async function findWithdrawal({ db }: Context, id: string) {
 
 export const withdraw = command({
   summary: 'Hides public texts at once. They read "under review" until a review settles it.',
+  does: 'protect',
   ...byArchitect,
   input: z.object({ texts: z.array(commitment).min(1).max(1000), reason: line(300) }),
   async run(act, { texts, reason }) {
@@ -51,6 +52,7 @@ export const withdraw = command({
 
 export const open = command({
   summary: 'Logs a view of the texts of a withdrawal, then shows them.',
+  does: 'record',
   allow: AUTHORIZED,
   view: true,
   input: z.object({ id, purpose: line(500) }),
@@ -65,6 +67,7 @@ export const open = command({
 
 export const settle = command({
   summary: 'Puts to a review that withdrawn texts be restored, or stay withdrawn.',
+  does: 'record',
   ...byArchitect,
   input: z.object({ id, outcome: z.enum(OUTCOMES), note: line(500) }),
   async run(act, { id, outcome, note }) {
@@ -97,6 +100,8 @@ export const settle = command({
 export const withdrawals: Reviewable = {
   subject: 'withdrawal',
   ownWork: true,
+  does: async (context, { target }) =>
+    (await findWithdrawal(context, target)).proposed === 'kept' ? 'protect' : 'release',
   async preview(context, { target }) {
     const { number, proposed, bodies, reasonBody, noteBody } = await findWithdrawal(
       context,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { POWERS } from '@/lib/access/powers';
 import { operations } from '@/server/subjects';
 import { newSite, refusal } from '../support/site';
 import { callersOf } from './callers';
@@ -49,4 +50,12 @@ test('every command that anyone may run is limited by address', () => {
     ([, { type, allow }]) => type === 'command' && allow === 'anyone',
   );
   expect(open.filter(([, { perAddress }]) => !perAddress).map(([name]) => name)).toEqual([]);
+});
+
+test('every command says what it does, so that a lockdown knows whether to stop it', () => {
+  const silent = Object.entries(operations).filter(
+    ([, operation]) =>
+      operation.type === 'command' && ![...POWERS, 'protect', 'record'].includes(operation.does),
+  );
+  expect(silent.map(([name]) => name)).toEqual([]);
 });

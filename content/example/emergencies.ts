@@ -1,0 +1,3 @@
+import type { Scene } from './stage';
+
+export const emergenciesScenes: Scene[] = [];

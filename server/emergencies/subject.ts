@@ -1,0 +1,3 @@
+import type { Subject } from '../runner/subject';
+
+export const emergenciesSubject = { operations: {} } satisfies Subject;
