@@ -39,6 +39,11 @@ const program = new Command('onrecord')
   .exitOverride();
 for (const add of commands) add(program);
 
+// A reader that has seen enough, such as `head`, must not cut a command's work short.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
