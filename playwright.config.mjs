@@ -9,7 +9,11 @@ const onPath = (process.env.PATH ?? '')
 const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    // Each install may have to compile SQLite, twice if it is from git.
+    { name: 'install', testDir: 'tests/install', timeout: 1_500_000 },
+  ],
   workers: 1,
   timeout: 300_000,
   expect: { timeout: 20_000 },

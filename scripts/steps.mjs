@@ -56,6 +56,7 @@ export function install() {
       {
         cwd: root,
         shell: true,
+        env: { ...process.env, INSTALLING_ONRECORD: '1' },
         stdio: ['ignore', 2, 2],
       },
     );
@@ -143,9 +144,30 @@ export function assets() {
   });
 }
 
+/**
+ * The build reaches a package that it leaves unbundled through a link with a hash in its name, and
+ * `npm pack` drops links. So the package gets its own name back.
+ */
+function unlinkPackages() {
+  const links = path.join(root, '.next/node_modules');
+  const names = existsSync(links) ? readdirSync(links) : [];
+  for (const file of filesIn('.next/server').filter((name) => name.endsWith('.js'))) {
+    const built = readFileSync(path.join(root, file), 'utf8');
+    const mended = names.reduce(
+      (code, name) => code.replaceAll(name, name.replace(/-[0-9a-f]{16}$/, '')),
+      built,
+    );
+    if (mended !== built) writeFileSync(path.join(root, file), mended);
+  }
+  rmSync(links, { recursive: true, force: true });
+}
+
 export function pages() {
   const step = { inputs: ['app', 'components', 'lib', 'next.config.mjs'], output: '.next' };
-  return whenChanged({ says: 'Building the site.', ...step }, () => node([bin('next'), 'build']));
+  return whenChanged({ says: 'Building the site.', ...step }, () => {
+    node([bin('next'), 'build']);
+    unlinkPackages();
+  });
 }
 
 /** Enough for the tests, and for every command but `serve`. */
