@@ -18,6 +18,7 @@ import { reviewSubject } from './review/subject';
 import { searchSubject } from './search/subject';
 import { sessionsSubject } from './sessions/subject';
 import { settingsSubject } from './settings/subject';
+import { signInSubject } from './sign-in/subject';
 import { siteSubject } from './site/subject';
 import { statusSubject } from './status/subject';
 import { timelineSubject } from './timeline/subject';
@@ -38,6 +39,7 @@ const subjects = [
   siteSubject,
   settingsSubject,
   accountsSubject,
+  signInSubject,
   tokensSubject,
   apiSubject,
   accessLogSubject,

@@ -1,0 +1,5 @@
+import type { Subject } from '../runner/subject';
+
+export const signInSubject = {
+  operations: {},
+} satisfies Subject;
