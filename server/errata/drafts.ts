@@ -13,7 +13,7 @@ import { expectRevision } from '../runner/revision';
 import { checkClause } from '../status/clauses';
 import { erratumDrafted, erratumPublished } from './kinds';
 import { errataOf, inForce, lastDraft } from './read';
-import { takeReport } from './reports';
+import { returnReports, settleReports, takeReport } from './reports';
 
 /** The wording that an edit starts from: the draft that waits for review, or else the one in force. */
 async function working(context: Context, erratumId: string) {
@@ -53,7 +53,8 @@ export const draft = command({
     if (clause && clause !== earlier?.row.clauseId) await checkClause(act, clause, 'clause');
     if (state === 'rejected' && input.note === undefined)
       throw badField('errata.rejected', 'note', 'Say why it is rejected.');
-    if (input.report) await takeReport(act, input.report);
+    const id = input.id ?? newId();
+    if (input.report) await takeReport(act, input.report, id);
 
     const body = (part: Part, text: string) =>
       redrafted(act, text, earlier?.published?.[`${part}Body`]);
@@ -64,7 +65,6 @@ export const draft = command({
       caughtBy: await body('caughtBy', input.caughtBy),
       note: input.note && (await body('note', input.note)),
     };
-    const id = input.id ?? newId();
     const { factsBody, index } = act.append(erratumDrafted, { id, state, clause }, texts, {
       audience: 'review',
     });
@@ -120,6 +120,8 @@ export const errataReviews: Reviewable = {
         { id, number, draft: (await lastDraft(act, id)).entry, review },
         {},
       );
+      settleReports(act, id);
     }
   },
+  dropped: (act, { target }) => returnReports(act, target),
 };

@@ -57,16 +57,25 @@ export const report = command({
   },
 });
 
-export async function takeReport(act: Act, id: string): Promise<void> {
-  if (!(await act.db.erratumReport.count({ where: { id } }))) {
+const WAITING = { takenBy: null };
+
+/** It is kept until the erratum is published, so that discarding the draft does not lose it. */
+export async function takeReport(act: Act, id: string, erratum: string): Promise<void> {
+  if (!(await act.db.erratumReport.count({ where: { id, ...WAITING } }))) {
     throw refuse(
       'errata.screened',
       'This report has been taken up or dismissed already.',
       'Look at the errata again.',
     );
   }
-  act.write((db) => db.erratumReport.delete({ where: { id } }));
+  act.write((db) => db.erratumReport.update({ where: { id }, data: { takenBy: erratum } }));
 }
+
+export const returnReports = (act: Act, erratum: string) =>
+  act.write((db) => db.erratumReport.updateMany({ where: { takenBy: erratum }, data: WAITING }));
+
+export const settleReports = (act: Act, erratum: string) =>
+  act.write((db) => db.erratumReport.deleteMany({ where: { takenBy: erratum } }));
 
 /** A report may quote words that have since been removed, and would bring them back as an erratum. */
 export async function cutReports(act: Act, phrases: Phrase[]): Promise<void> {
@@ -88,7 +97,7 @@ export const dismiss = command({
   allow: ['clerk', 'architect'],
   input: z.object({ reports: z.array(id).min(1).max(MOST_REPORTS) }),
   run(act, { reports }) {
-    act.write((db) => db.erratumReport.deleteMany({ where: { id: { in: reports } } }));
+    act.write((db) => db.erratumReport.deleteMany({ where: { id: { in: reports }, ...WAITING } }));
   },
 });
 
@@ -99,7 +108,7 @@ export const reports = query({
   async run(context, { cursor, limit, report }) {
     const { erratumReport } = context.db;
     const rows = await erratumReport.findMany({
-      where: { id: report, position: { gt: cursor } },
+      where: { id: report, position: { gt: cursor }, ...WAITING },
       orderBy: { position: 'asc' },
       take: limit + 1,
     });
@@ -110,7 +119,7 @@ export const reports = query({
       items.map(({ clauseId }) => clauseId),
     );
     return {
-      total: await erratumReport.count(),
+      total: await erratumReport.count({ where: WAITING }),
       next,
       items: items.map(({ id, time, clauseId, wrong, right, note, caughtBy }) => ({
         id,
@@ -126,10 +135,11 @@ export const reports = query({
 });
 
 export async function reportTasks(context: Context): Promise<Task[]> {
-  const oldest = await context.db.erratumReport.findFirst({ orderBy: { position: 'asc' } });
+  const { erratumReport } = context.db;
+  const oldest = await erratumReport.findFirst({ where: WAITING, orderBy: { position: 'asc' } });
   if (!oldest) return [];
-  const count = await context.db.erratumReport.count();
-  const full = count >= MOST_REPORTS;
+  const count = await erratumReport.count({ where: WAITING });
+  const full = (await erratumReport.count()) >= MOST_REPORTS;
   return [
     {
       // Named for the oldest, so that a flood makes one mail.

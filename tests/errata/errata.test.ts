@@ -68,6 +68,21 @@ describe('a reader’s report', () => {
     expect((await queue()).total).toBe(0);
     expect((await refusal(draft({ report: id }))).rule).toBe('errata.screened');
   });
+
+  test('comes back when its draft is discarded, and is deleted when one is published', async () => {
+    const stage = await council();
+    const { site, cast, report, queue, draft } = stage;
+    await report({ note: 'See the minutes.' });
+    const before = await queue();
+    await draft({ report: before.items[0].id });
+    const { id: candidate } = await site.store.reader.candidate.findFirstOrThrow();
+    await site.run('review.discard', { candidate }, cast.clerk);
+    expect(await queue()).toEqual(before);
+
+    await draft({ report: before.items[0].id });
+    await publish(stage);
+    expect(await site.store.reader.erratumReport.count()).toBe(0);
+  });
 });
 
 describe('an erratum', () => {

@@ -1,2 +1,3 @@
--- This is an empty migration.
+-- AlterTable
+ALTER TABLE "ErratumReport" ADD COLUMN "takenBy" TEXT;
 
