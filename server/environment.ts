@@ -7,6 +7,16 @@ const whole = (least: number, most: number) => {
 };
 const address = (schemes: RegExp, error: string) => z.string().regex(schemes, { error }).optional();
 
+/** Whoever could read or change the traffic with a provider could sign in as anyone. */
+const isIssuer = (issuer: string) =>
+  URL.canParse(issuer) &&
+  /^(https:\/\/[^/?#@\s]+|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?)(\/[^?#\s]*)?$/.test(
+    issuer,
+  ) &&
+  !issuer.includes('/.well-known/');
+
+const PROVIDER = ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'] as const;
+
 const schema = z
   .object({
     ONRECORD_DATA: z.string().default('data'),
@@ -19,6 +29,20 @@ const schema = z
     ONRECORD_PROXIES: whole(0, 9).default(0),
     SMTP_URL: address(/^smtps?:\/\//, 'must start with smtp:// or smtps://'),
     MAIL_FROM: z.string().optional(),
+    OIDC_ISSUER: z
+      .string()
+      .trim()
+      .refine(isIssuer, 'must be the issuer’s https:// address, without /.well-known/…')
+      .optional(),
+    OIDC_CLIENT_ID: z.string().trim().optional(),
+    OIDC_CLIENT_SECRET: z.string().trim().optional(),
+    OIDC_NAME: z.string().trim().optional(),
+  })
+  .superRefine((set, context) => {
+    const given = PROVIDER.find((name) => set[name]);
+    for (const name of PROVIDER)
+      if (given && !set[name])
+        context.addIssue({ code: 'custom', path: [name], message: `must be set when ${given} is` });
   })
   .refine((set) => !set.SMTP_URL || set.MAIL_FROM, {
     path: ['MAIL_FROM'],
@@ -45,6 +69,14 @@ export function readEnvironment(variables = process.env) {
     host: set.HOST,
     proxies: set.ONRECORD_PROXIES,
     mail: set.SMTP_URL && set.MAIL_FROM ? { url: set.SMTP_URL, from: set.MAIL_FROM } : null,
+    provider: set.OIDC_ISSUER
+      ? {
+          issuer: set.OIDC_ISSUER,
+          clientId: set.OIDC_CLIENT_ID,
+          clientSecret: set.OIDC_CLIENT_SECRET,
+          name: set.OIDC_NAME || new URL(set.OIDC_ISSUER).host,
+        }
+      : null,
   };
 }
 

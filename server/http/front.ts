@@ -5,6 +5,8 @@ import { CLIENT_HEADER, IMMUTABLE, keep, PUBLIC_POLICY } from '@/lib/http';
 import { notFound, refuse, tooLarge } from '@/lib/refusal';
 import { MEGABYTE } from '@/lib/schema';
 import type { Site } from '../site/site';
+import { clientOf, dropForwarded } from './forwarded';
+import { crossSite, isCrossSite, securityHeaders } from './guard';
 import { inProcess } from './in-process';
 import { PageCache } from './page-cache';
 import { problem } from './problem';
@@ -15,17 +17,16 @@ export interface FrontOptions {
   pages: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   proxies: number;
+  /** The site's public address, as it is set now. */
+  address?: () => URL;
   dev: boolean;
 }
 
 /** The largest upload, with room for the form around it. Each command has its own limit besides. */
 const CONSOLE_LIMIT = 11 * MEGABYTE;
-const SAFE = { 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' };
 
-function clientOf({ headers, socket }: IncomingMessage, proxies: number): string {
-  const hops = [...String(headers['x-forwarded-for'] ?? '').split(','), socket.remoteAddress];
-  return hops.at(-1 - proxies)?.trim() || (socket.remoteAddress ?? '');
-}
+/** Stands for the address of every visitor whom another site's page has set to calling the API. */
+const OTHER_SITES = 'other sites';
 
 /** Next.js reads a request's parsed headers, and Hono its raw ones. */
 function setHeader(request: IncomingMessage, name: string, value: string): void {
@@ -68,19 +69,28 @@ function guardConsole(request: IncomingMessage, response: ServerResponse, dev: b
   response
     .setHeader('content-security-policy', policy)
     .setHeader('cache-control', 'no-store')
+    .setHeader('cross-origin-resource-policy', 'same-origin')
     .setHeader('x-robots-tag', 'noindex');
 }
 
-async function answerWithProblem(response: ServerResponse, error: unknown): Promise<void> {
-  const answer = problem(error);
-  if (response.headersSent) return void response.destroy();
-  response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
-}
+const LOCAL = new URL('http://localhost');
 
 /** Sends each request, by its path, to the page cache, to Hono or to Next.js. */
-export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
+export function front(site: Site, { pages, proxies, dev, address = () => LOCAL }: FrontOptions) {
   const programs = getRequestListener(routes(site).fetch, { overrideGlobalObjects: false });
   const pathOf = (url: string) => url.split('?', 1)[0] ?? '';
+
+  function secure(response: ServerResponse): void {
+    for (const [name, value] of Object.entries(securityHeaders(address(), PUBLIC_POLICY)))
+      response.setHeader(name, value);
+  }
+
+  async function answerWithProblem(response: ServerResponse, error: unknown): Promise<void> {
+    const answer = problem(error);
+    if (response.headersSent) return void response.destroy();
+    secure(response);
+    response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
+  }
 
   const fetchBehind = inProcess((request, response) => {
     const handle = isForPrograms(pathOf(request.url ?? '')) ? programs : pages;
@@ -93,11 +103,8 @@ export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
       const isAsset = fetched.status === 200 && /^\/(assets\/|_next\/static\/|icon\.svg)/.test(url);
       const named = !dev && /^\/_next\/|\?v=/.test(url);
       const asset = isAsset && { ...keep('ever'), 'cache-control': named ? IMMUTABLE : 'no-cache' };
-      const defaults = {
-        ...SAFE,
-        'cache-control': 'no-cache',
-        'content-security-policy': PUBLIC_POLICY,
-      };
+      const policy = String(fetched.headers['content-security-policy'] ?? PUBLIC_POLICY);
+      const defaults = { ...securityHeaders(address(), policy), 'cache-control': 'no-cache' };
       return { ...fetched, headers: { ...defaults, ...fetched.headers, ...asset } };
     },
     // Nothing fits in one byte, so an edit shows at once.
@@ -114,9 +121,13 @@ export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
     if (reads && !isPrivate && !/^\/(api\/v1|mcp$)/.test(path))
       return cache.serve(url, request, response);
 
-    for (const [name, value] of Object.entries(SAFE)) response.setHeader(name, value);
-    setHeader(request, CLIENT_HEADER, clientOf(request, proxies));
+    secure(response);
+    const isForeign = !reads && isCrossSite(request, address());
+    setHeader(request, CLIENT_HEADER, isForeign ? OTHER_SITES : clientOf(request, proxies));
+    // These read no cookie, so any origin may call them.
     if (isForPrograms(path)) return programs(request, response);
+    if (isForeign) throw crossSite();
+    dropForwarded(request);
     checkLength(
       request,
       path.startsWith('/console/') && request.headers.cookie ? CONSOLE_LIMIT : MEGABYTE,
@@ -124,9 +135,7 @@ export function front(site: Site, { pages, proxies, dev }: FrontOptions) {
     if (isPrivate) guardConsole(request, response, dev);
     else {
       delete request.headers.cookie;
-      response
-        .setHeader('content-security-policy', PUBLIC_POLICY)
-        .setHeader('cache-control', 'no-store');
+      response.setHeader('cache-control', 'no-store');
     }
     return pages(request, response);
   }

@@ -16,14 +16,21 @@ const CATCH_UP_MS = 200;
 const MAIL_MS = 15_000;
 const LAST_REQUESTS_MS = 5000;
 
-async function startPages(site: Site, { host, port }: Environment, dev: boolean, server: Server) {
+/** The site's public address decides whether cookies are secure, and where a provider returns to. */
+async function readAddress(site: Site): Promise<URL> {
+  const address = new URL((await site.ask('settings.get', {})).url);
+  process.env.NEXTAUTH_URL = address.origin;
+  return address;
+}
+
+async function startPages(site: Site, environment: Environment, dev: boolean, server: Server) {
+  const { host, port, mail, provider } = environment;
   Object.assign(process.env, {
     NODE_ENV: dev ? 'development' : 'production',
     NEXT_TELEMETRY_DISABLED: '1',
-    NEXTAUTH_URL: (await site.ask('settings.get', {})).url,
     NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: site.secrets.formKey,
   });
-  setRunning({ site, stylesheets: stylesheets(), mirrorArchive: archiver(site) });
+  setRunning({ site, stylesheets: stylesheets(), mirrorArchive: archiver(site), mail, provider });
   const { default: next } = await import('next');
   // Next.js takes WebSocket upgrades on the server that it is given. Only reloading needs them.
   const httpServer = dev ? server : createServer();
@@ -56,8 +63,10 @@ export async function serve(
 ) {
   const { host, port, proxies, mail } = environment;
   const server = createServer();
+  let address = await readAddress(site);
   const app = await startPages(site, environment, dev, server);
-  const { listener, cache } = front(site, { pages: app.getRequestHandler(), proxies, dev });
+  const pages = app.getRequestHandler();
+  const { listener, cache } = front(site, { pages, proxies, dev, address: () => address });
   server.on('request', listener).listen(port, host);
   await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const why = code === 'EADDRINUSE' ? 'another program is using it' : code;
@@ -73,8 +82,10 @@ export async function serve(
   const chores = [
     repeat('reading the head', CATCH_UP_MS, signal, async () => {
       await site.catchUp();
-      if (shown !== site.head.shown) cache.sweep();
+      if (shown === site.head.shown) return;
       shown = site.head.shown;
+      cache.sweep();
+      address = await readAddress(site);
     }),
   ];
   if (mail) {

@@ -1,8 +1,9 @@
+import type { Environment } from '../environment';
 import type { Caller } from '../runner/caller';
 import type { Site } from './site';
 
 /** What the front server hands to Next.js, whose bundles would each make a copy of any module. */
-export interface Running {
+export interface Running extends Partial<Pick<Environment, 'mail' | 'provider'>> {
   site: Site;
   /** The addresses of the stylesheets, which change with their contents. */
   stylesheets: { site: string; console: string };
