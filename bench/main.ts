@@ -1,95 +1,31 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
-import { inviteCast } from '@/content/example/cast';
-import { formatOf } from '@/lib/document/edition';
-import { packagePath } from '@/server/paths';
-import { createSite } from '@/server/site/open';
-import { approvalToPage } from './approval';
-import { pageRate, pageWeight } from './pages';
-import { startServer } from './processes';
-import { loggedViews, sessionRecords } from './writes';
+import { Command, Option } from 'commander';
+import { serving } from './serving';
+import { survey } from './survey/survey';
 
-const REAL_RECORD = packagePath('../shared/samples/triple-agentic-constitution.md');
-const file =
-  process.argv[2] ??
-  (existsSync(REAL_RECORD) ? REAL_RECORD : packagePath('content/example/constitution.mdx'));
+const PARTS = ['serving', 'pages', 'console', 'queries', 'commands', 'cli', 'documents'];
 
-const whole = (value: number) => Math.round(value).toLocaleString('en');
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
-const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
+const program = new Command('npm run bench --')
+  .argument('[file]', 'the document for the part `serving`')
+  .option('--site <folder>', 'keep the large site here, and use it again if it is there')
+  .addOption(new Option('--parts <parts...>', 'run only these').choices(PARTS))
+  .option('--only <pattern>', 'time only the rows whose names match this regular expression')
+  .option('--whole', 'also audit, back up, restore, mirror and verify the large site')
+  .parse();
+const options = program.opts<{ site?: string; parts?: string[]; only?: string; whole?: true }>();
+// These two parts have no rows to choose among.
+const unnamed = options.only ? ['serving', 'documents'] : [];
+const parts = new Set(options.parts ?? PARTS.filter((part) => !unnamed.includes(part)));
 
-function row(what: string, measured: string, target = '', met?: boolean) {
-  const verdict = met === undefined ? '' : met ? 'met' : 'NOT MET';
-  console.log(`${what.padEnd(40)}${measured.padEnd(32)}${target.padEnd(26)}${verdict}`.trimEnd());
-}
-
-const folder = mkdtempSync(path.join(tmpdir(), 'onrecord-bench-'));
-// Never DATABASE_URL, which may name a real site.
-const databaseUrl = process.env.BENCH_DATABASE_URL;
-const documents = [{ source: readFileSync(file, 'utf8'), format: formatOf(file) }];
-const { site, architect } = await createSite(
-  { folder, databaseUrl },
-  { url: 'http://localhost', documents },
-);
-const stage = { site, cast: await inviteCast(site, architect) };
-const { port, stop } = await startServer([packagePath('dist/server/cli.js'), 'serve'], {
-  ONRECORD_DATA: folder,
-  DATABASE_URL: databaseUrl ?? '',
-});
-
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+const scratch = mkdtempSync(path.join(tmpdir(), 'onrecord-bench-'));
 try {
-  const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
-  console.log(`${path.basename(file)} on ${databaseUrl ? 'PostgreSQL' : 'SQLite'}; ${machine}\n`);
-  row('', 'Measured', 'Target');
-
-  const weight = await pageWeight(port);
-  row(
-    'Cold page load, all files, brotli',
-    kilobytes(weight.settled),
-    '≤ 55 KB',
-    weight.settled <= 55_000,
-  );
-  row('  the first answer after a change', kilobytes(weight.first));
-
-  const pages = await pageRate(port, folder);
-  row('Floor: bare node:http, same bytes', `${whole(pages.floor)}/s`);
-  row(
-    'Pages',
-    `${whole(pages.site)}/s, ${percent(pages.share)} of floor`,
-    '≥ 70% of floor',
-    pages.share >= 0.7,
-  );
-
-  const approvals = [];
-  for (let round = 1; round <= 5; round++) approvals.push(await approvalToPage(stage, port, round));
-  const slowest = Math.max(...approvals);
-  row('Approval to served page, worst of 5', `${whole(slowest)} ms`, '≤ 1,000 ms', slowest <= 1000);
-
-  const views = await loggedViews(stage, port);
-  const share = views.perSecond / pages.floor;
-  row(
-    'Logged restricted views',
-    `${whole(views.perSecond)}/s, ${percent(share)} of floor`,
-    '≥ 1,330/s or 4.4%',
-    views.perSecond >= 1330 || share >= 0.044,
-  );
-  row('  p99', `${whole(views.p99)} ms`, '≤ 100 ms', views.p99 <= 100);
-
-  const small = await sessionRecords(stage, port, 1000);
-  row(
-    'Session records of 1 KB',
-    `${whole(small.perSecond)}/s, ${percent(small.perSecond / pages.floor)} of floor`,
-    '≥ 600/s',
-    small.perSecond >= 600,
-  );
-  row(
-    'Session records of 100 KB',
-    `${whole((await sessionRecords(stage, port, 100_000)).perSecond)}/s`,
-  );
-  row('Lighthouse, mobile', 'not run by this benchmark', '100, 100; 0 ms blocking');
+  if (parts.delete('serving')) await serving(path.join(scratch, 'serving'), program.args[0]);
+  const only = new RegExp(options.only ?? '');
+  const choices = { parts, only, kept: options.site, whole: options.whole ?? false };
+  if (parts.size > 0) await survey(scratch, choices, !options.parts && !options.only);
 } finally {
-  await stop();
-  await site.close();
-  rmSync(folder, { recursive: true });
+  rmSync(scratch, { recursive: true, force: true });
 }

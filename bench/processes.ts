@@ -29,6 +29,7 @@ export async function startServer(
   ]);
   return {
     port,
+    pid: child.pid,
     async stop() {
       child.kill();
       await exited;

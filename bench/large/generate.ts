@@ -29,7 +29,10 @@ const times = <Item>(count: number, make: (at: number) => Item) =>
   Array.from({ length: Math.max(Math.round(count), 0) }, (_, at) => make(at));
 
 /** Publishes motions, errata and editions. Whatever else the example left pending stays so. */
-async function publishBulk({ site, cast }: Stage): Promise<void> {
+export async function publishBulk(stage: Stage): Promise<void> {
+  const { site, cast } = stage;
+  if (await site.store.reader.redaction.count({ where: { state: 'proposed' } }))
+    await approveRedactions(stage);
   const pending = await site.store.reader.candidate.findMany({
     where: { state: 'pending', subject: { in: ['motion', 'erratum', 'edition'] } },
   });
@@ -44,7 +47,8 @@ async function publishBulk({ site, cast }: Stage): Promise<void> {
 async function fileSessions({ site, cast }: Stage, writer: Writer, sitting: number, count: number) {
   const submit = (at: number) => {
     const [id, ref] = [`bulk-${sitting}-${at}`, `person-${writer.below(PARTICIPANTS)}`];
-    const told = at % 499 === 7 ? stopped : at % 53 === 0 ? tiedSlugs : sessionRecord(id, ref, 1000);
+    const told =
+      at % 499 === 7 ? stopped : at % 53 === 0 ? tiedSlugs : sessionRecord(id, ref, 1000);
     const participant = at % 20 === 0 ? { account: cast.participant.account } : { ref };
     const record = { ...told, id, participant, title: `The ${writer.words(5)}` };
     return site.run('sessions.submit', record, cast.reporter);
@@ -111,7 +115,11 @@ async function addLongDocument(stage: Stage, writer: Writer, bytes: number): Pro
   const first = writer.document('The Handbook', bytes);
   for (const file of [first, `${first}## Running record\n\n${writer.sentences(5)}\n`]) {
     const { revision: expects } = await site.ask('drafts.start', { document }, cast.clerk);
-    await site.run('drafts.save', { document, expects, file, summary: 'The handbook.' }, cast.clerk);
+    await site.run(
+      'drafts.save',
+      { document, expects, file, summary: 'The handbook.' },
+      cast.clerk,
+    );
     await publishBulk(stage);
   }
 }
@@ -127,7 +135,6 @@ export async function generate(folder: string, share = 1): Promise<void> {
   await site.store.write((writing) => writing.$queryRaw`PRAGMA cache_size = -1000000`);
   const writer = new Writer();
   const rounds = Math.round(LARGE.editions * share);
-  await approveRedactions(stage);
 
   for (let round = 1; round <= rounds; round++) {
     daysAgo = DAYS * (1 - round / rounds);

@@ -22,7 +22,13 @@ export async function acting<Result>(
   caller: Caller,
   run: (act: Act) => Result | Promise<Result>,
 ): Promise<Result> {
-  const bulk = command({ summary: 'Adds bulk.', allow: 'signed-in', input: z.object({}), run });
+  const bulk = command({
+    summary: 'Adds bulk.',
+    does: 'record',
+    allow: 'signed-in',
+    input: z.object({}),
+    run,
+  });
   return (await site.runner.run('bulk', bulk, {}, caller)).result as Result;
 }
 
@@ -96,7 +102,11 @@ async function decide(act: Act, writer: Writer, motions: Held[]) {
       { resolution: approved ? text : undefined, reason },
     );
     const offered = [...bodies, ...reasons, ...(reason ? [reason] : [])];
-    act.append(candidateOffered, { id: newId(), subject: 'motion', target: id, bodies: offered }, {});
+    act.append(
+      candidateOffered,
+      { id: newId(), subject: 'motion', target: id, bodies: offered },
+      {},
+    );
   }
 }
 

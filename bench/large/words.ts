@@ -1,6 +1,8 @@
 import { foundingDocuments } from '@/content/example/documents';
 
-const SYLLABLES = 'ba del fi gor hu jan ke lom mi nar po qui ras su tel vo wen xa yor zi'.split(' ');
+const SYLLABLES = 'ba del fi gor hu jan ke lom mi nar po qui ras su tel vo wen xa yor zi'.split(
+  ' ',
+);
 const VOCABULARY = 20_000;
 
 function invented(rank: number): string {
