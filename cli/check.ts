@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { formatOf } from '@/lib/document/edition';
-import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
 import { alignClauses } from '@/lib/editions/align';
-import { refuse } from '@/lib/refusal';
 import { counted } from '@/lib/words';
-import { ENCODING_OPTION, readUserFile } from './support/read-file';
+import { printLines, readDocument } from './support/read-document';
+import { ENCODING_OPTION } from './support/read-file';
 
 interface Options {
   against?: string;
@@ -12,18 +10,11 @@ interface Options {
   encoding?: string;
 }
 
-async function read(file: string, encoding?: string) {
-  const source = readUserFile(file, MAX_DOCUMENT_BYTES, encoding);
-  if (!/\S/.test(source)) throw refuse('document.empty', `${file} is empty.`, 'Check the file.');
-  const { inWorker } = await import('@/server/worker/pool');
-  return { source, ...(await inWorker('parseDocument', source, formatOf(file))) };
-}
-
 async function check(file: string, { against, json, encoding }: Options): Promise<void> {
-  const { source, title, clauses, references, warnings } = await read(file, encoding);
+  const { source, title, clauses, references, warnings } = await readDocument(file, encoding);
   const { refuseSecrets } = await import('@/lib/secrets/scrub');
   await refuseSecrets(source, file);
-  const old = against ? (await read(against, encoding)).clauses : [];
+  const old = against ? (await readDocument(against, encoding)).clauses : [];
   const was = alignClauses(old, clauses).map((at) => old[at ?? -1]);
 
   if (json) {
@@ -56,8 +47,7 @@ async function check(file: string, { against, json, encoding }: Options): Promis
     lines.push('', `Against ${against}:`, ...changes, ...removed);
     if (changes.length + removed.length === 0) lines.push('Every clause keeps its anchor.');
   }
-  // A document's words must not steer the terminal.
-  console.log(lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n'));
+  printLines(lines);
 }
 
 export function addCheck(program: Command): void {

@@ -13,6 +13,7 @@ import { keysSubject } from './keys/subject';
 import { petitionsSubject } from './petitions/subject';
 import { redactionsSubject } from './redactions/subject';
 import { mirrorSubject } from './mirror/subject';
+import { registerSubject } from './register/subject';
 import { restrictedSubject } from './restricted/subject';
 import { reviewSubject } from './review/subject';
 import { searchSubject } from './search/subject';
@@ -57,6 +58,7 @@ const subjects = [
   draftsSubject,
   errataSubject,
   statusSubject,
+  registerSubject,
   emergenciesSubject,
   challengesSubject,
   petitionsSubject,

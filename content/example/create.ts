@@ -8,6 +8,7 @@ import { editionsScenes } from './editions';
 import { emergenciesScenes } from './emergencies';
 import { errataScenes } from './errata';
 import { healthScenes } from './health';
+import { registerScenes } from './register';
 import { restrictedScenes } from './restricted';
 import { sessionsScenes } from './sessions';
 import type { Stage } from './stage';
@@ -24,6 +25,7 @@ const scenes = [
   ...editionsScenes,
   ...errataScenes,
   ...statusScenes,
+  ...registerScenes,
   ...emergenciesScenes,
   ...restrictedScenes,
   ...sessionsScenes,

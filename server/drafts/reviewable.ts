@@ -6,6 +6,7 @@ import { CATEGORY_WORDS } from '@/lib/redaction/marks';
 import { findDocument, idsIn } from '../documents/editions';
 import { publishEdition } from '../documents/publish';
 import { approvalHolds, findRedactions, publishRedactions } from '../redactions/redactions';
+import { oneBuiltHolds } from '../register/one-built';
 import type { Candidate, Reviewable } from '../review/reviewable';
 import type { Context } from '../runner/context';
 import { pendingRemoval } from '../withdrawals/removal';
@@ -52,7 +53,7 @@ export const editions: Reviewable = {
     };
   },
   async holds(context, candidate) {
-    const { redactions } = await draftOf(context, candidate);
+    const { draft, redactions } = await draftOf(context, candidate);
     const removal = await pendingRemoval(context);
     const isLeftBehind = redactions.some(
       (one) => one.removal === 'dropped' || (one.removal === 'pending' && removal?.review === null),
@@ -68,6 +69,7 @@ export const editions: Reviewable = {
           ]
         : []),
       ...((await standingOf(context, candidate.target)).withdrawn ? [baseWithdrawn().message] : []),
+      ...(await oneBuiltHolds(context, draft)),
     ];
   },
   async publish(act, candidates, review) {

@@ -13,6 +13,7 @@ import {
   readEdition,
 } from '../documents/editions';
 import { publicErrata } from '../errata/read';
+import { searchableRegister } from '../register/queries';
 import type { Context } from '../runner/context';
 
 /** The words before a document's first clause, which are all of them if it has no headings. */
@@ -93,5 +94,11 @@ async function errata(context: Context): Promise<Searchable[]> {
 
 export const everythingPublic = async (context: Context): Promise<Searchable[]> =>
   (
-    await Promise.all([openings(context), clauses(context), motions(context), errata(context)])
+    await Promise.all([
+      openings(context),
+      clauses(context),
+      motions(context),
+      errata(context),
+      searchableRegister(context),
+    ])
   ).flat();

@@ -26,7 +26,7 @@ async function working(context: Context, id: string) {
   return { row: waiting ? await lastDraft(context, id) : published, published, waiting };
 }
 
-async function draft(
+export async function draft(
   act: Act,
   id: string,
   claim: Claim,
@@ -94,29 +94,29 @@ export const draftGate = command({
   },
 });
 
+export async function workingEntries(context: Context) {
+  const waiting = new Set((await pendingCandidates(context, 'status')).map(({ target }) => target));
+  const published = await context.db.statusVersion.findMany({
+    where: { current: true },
+    orderBy: { number: 'asc' },
+  });
+  const rows = [
+    ...published.filter(({ statusId }) => !waiting.has(statusId)),
+    ...(await Promise.all([...waiting].map((id) => lastDraft(context, id)))),
+  ];
+  const entries = await entriesOf(context, context.bodies.review, rows);
+  return entries.map((entry, at) => ({
+    ...entry,
+    revision: rows[at]?.entry ?? 0,
+    waiting: waiting.has(entry.id),
+  }));
+}
+
 export const drafts = query({
   summary: 'Every status entry as its next draft would start, those that wait for review included.',
   allow: REVIEWERS,
   input: z.object({}),
-  async run(context) {
-    const waiting = new Set(
-      (await pendingCandidates(context, 'status')).map(({ target }) => target),
-    );
-    const published = await context.db.statusVersion.findMany({
-      where: { current: true },
-      orderBy: { number: 'asc' },
-    });
-    const rows = [
-      ...published.filter(({ statusId }) => !waiting.has(statusId)),
-      ...(await Promise.all([...waiting].map((id) => lastDraft(context, id)))),
-    ];
-    const entries = await entriesOf(context, context.bodies.review, rows);
-    return entries.map((entry, at) => ({
-      ...entry,
-      revision: rows[at]?.entry ?? 0,
-      waiting: waiting.has(entry.id),
-    }));
-  },
+  run: workingEntries,
 });
 
 function partsOf({ claim, title, note }: StatusEntry, when = ''): Preview['parts'] {

@@ -19,6 +19,7 @@ const SUBJECT_WORDS: [kind: RegExp, words: string][] = [
   [/^errat/, 'An erratum'],
   [/^(?:vote|motion|ballot|round)/, 'A motion or ballot'],
   [/^status/, 'A status entry'],
+  [/^register/, 'A result of the register'],
   [/^restricted/, 'A restricted record’s stub or release'],
   [/^account/, 'A name'],
   [/^(?:settings|site)/, 'A setting'],

@@ -11,6 +11,7 @@ const SECTIONS: [path: string, label: string, roles: Role[]][] = [
   ['health', 'Health Index', ['architect', 'clerk', 'member']],
   ['errata', 'Errata', DRAFTERS],
   ['status', 'Status', [...REVIEWERS, 'member']],
+  ['register', 'Register', REVIEWERS],
   ['withdrawals', 'Withdrawals', DRAFTERS],
   ['sessions', 'Sessions', ['participant', ...AUTHORIZED]],
   ['restricted', 'Restricted', AUTHORIZED],
