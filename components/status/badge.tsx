@@ -1,7 +1,7 @@
 import type { Frame } from '@/lib/frame';
 import { markerWords } from '@/lib/status/marker';
 
-const FILLS = { neutral: '#1d4a7a', warn: '#7d5000' };
+const FILLS = { neutral: '#1d4a7a', warn: '#7d5000', bad: '#a3261d' };
 const PADDING = 7;
 
 /** A guess at the width of words, in which they are then made to fit. East Asian letters are square. */

@@ -7,7 +7,7 @@ export const MOST_HEADLINE = 40;
 
 /** Something that a reader of any page should know. It holds no text that awaits review. */
 export interface MarkerNotice {
-  /** For programs: `update-pending`, `release-overdue`, `status-challenged`. */
+  /** For programs: `lockdown`, `emergency`, `update-pending`, `release-overdue`, `status-challenged`. */
   kind: string;
   text: string;
   href: string;
@@ -55,19 +55,26 @@ export function freshness(asOf: number | null, reached: (time: number) => boolea
   return { asOf, staleAt, stale: staleAt !== null && reached(staleAt) };
 }
 
+/** These come before the headline, which was written when they did not hold. */
+export const isAlarm = ({ kind }: MarkerNotice) => kind === 'lockdown' || kind === 'emergency';
+
 /** What the closed marker and the badge say. Only challenges to single entries wait for the panel. */
-export function markerWords(marker: Marker): { words: string; tone: 'neutral' | 'warn' } {
+export function markerWords(marker: Marker): { words: string; tone: 'neutral' | 'warn' | 'bad' } {
   const { enforced, tracked } = marker.counts;
+  const alarms = marker.notices.filter(isAlarm).map(({ text }) => text);
   const doubts = [
     ...(marker.stale ? ['stale'] : []),
     ...(marker.underReview ? ['under review'] : []),
-    ...marker.notices.filter(({ kind }) => kind !== 'status-challenged').map(({ text }) => text),
+    ...marker.notices
+      .filter((notice) => notice.kind !== 'status-challenged' && !isAlarm(notice))
+      .map(({ text }) => text),
   ];
   const words = [
+    ...alarms,
     marker.headline ??
       (marker.asOf === null ? 'no report yet' : `${enforced} of ${tracked} enforced`),
     ...new Set(doubts),
   ].join(' · ');
   // Never green: a headline may as well be bad news as good.
-  return { words, tone: doubts.length > 0 ? 'warn' : 'neutral' };
+  return { words, tone: alarms.length > 0 ? 'bad' : doubts.length > 0 ? 'warn' : 'neutral' };
 }

@@ -1,9 +1,12 @@
-import { checkPermission, signInFirst, type Actor } from '@/lib/access/permission';
-import { AUTHORIZED, REVIEWERS } from '@/lib/access/roles';
+import { checkPermission, isPermitted, signInFirst, type Actor } from '@/lib/access/permission';
+import { AUTHORIZED, REVIEWERS, type Role } from '@/lib/access/roles';
 import { commit, type Commitment } from '@/lib/log/entry';
 import type { FullReader } from '../store/types';
 import { infoByName, storedBodies, utf8, type BodyInfo, type Wanted } from './stored';
 import { Way, type Renderings } from './way';
+
+/** Who reads what a member raises before it is reviewed. */
+export const IN_COUNCIL: Role[] = ['member', 'authorized', ...REVIEWERS];
 
 /**
  * The ways in to the bodies for one actor. There is none here for restricted bodies: they open
@@ -43,6 +46,15 @@ export class Bodies {
       ({ audience, commitment }) =>
         audience === 'review' || (audience === 'sealed' && opened.has(commitment)),
     );
+  }
+
+  /**
+   * Asked for petitions, challenges and the texts of emergencies alone. Those who must act on them
+   * read them while they wait for review, so that no steward stands between. Others get the public.
+   */
+  get raised(): Way {
+    const inCouncil = isPermitted({ allow: IN_COUNCIL }, this.actor);
+    return this.way(({ audience, moved }) => inCouncil && audience === 'review' && moved === null);
   }
 
   /** The purposes given for views. Reading the access log is not itself a view. */

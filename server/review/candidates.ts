@@ -12,7 +12,7 @@ import type { Candidate, Reviewable } from './reviewable';
 export async function findCandidates(
   { db }: Context,
   where: Prisma.CandidateWhereInput,
-): Promise<(Candidate & { review: number | null })[]> {
+): Promise<(Candidate & { entry: number; review: number | null })[]> {
   const rows = await db.candidate.findMany({ where, orderBy: { entry: 'asc' } });
   return rows.map((row) => ({ ...row, bodies: row.bodies.split(' ').filter(Boolean) }));
 }

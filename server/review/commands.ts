@@ -64,6 +64,8 @@ export const submit = command({
     const chosen = new Set(input.candidates ?? free);
     const candidates = pending.filter(({ id }) => chosen.has(id));
     expectRevision('What is pending', candidates.length, chosen.size);
+    const [bar] = barred.values();
+    if (bar && !input.candidates && free.length === 0) throw refuse(bar.rule, bar.reason, bar.next);
     if (candidates.length === 0) {
       throw refuse(
         'review.empty',
@@ -178,7 +180,8 @@ const WITHOUT_THEM =
   'The clerk submits this review again without what is held back, which waits until afterwards.';
 
 export async function holdsOn(context: Context, candidates: Candidate[]): Promise<string[]> {
-  const holds: string[] = [];
+  const [bar] = (await barsOn(context, candidates)).values();
+  const holds = bar ? [`${bar.reason} ${WITHOUT_THEM}`] : [];
   for (const candidate of candidates)
     holds.push(...((await reviewableOf(context, candidate).holds?.(context, candidate)) ?? []));
   for (const outside of await findCandidates(context, { state: 'pending', review: null })) {

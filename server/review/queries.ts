@@ -9,7 +9,7 @@ import { accountNames, byline } from '../accounts/actor';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import { settings } from '../settings/settings';
-import { pendingCandidates, reviewableOf } from './candidates';
+import { barsOn, pendingCandidates, reviewableOf } from './candidates';
 import { holdsOn, openReview } from './commands';
 import type { Candidate } from './reviewable';
 
@@ -61,6 +61,7 @@ async function previews(context: Context, candidates: (Candidate & { review: num
     context,
     candidates.flatMap(({ drafter, relayedBy }) => [drafter, relayedBy]),
   );
+  const bars = await barsOn(context, candidates);
   return Promise.all(
     candidates.map(async (candidate) => {
       const { id, subject, target, time, review, drafter, relayedBy } = candidate;
@@ -74,6 +75,8 @@ async function previews(context: Context, candidates: (Candidate & { review: num
         })),
         by: byline(name, drafter, relayedBy),
         inReview: review !== null,
+        /** Why it cannot be published while an emergency or a lockdown holds. */
+        heldBack: bars.get(id)?.reason ?? null,
         droppable: !reviewable.undroppable,
       };
     }),

@@ -2,6 +2,7 @@ import { counted } from '@/lib/words';
 import { holdersOf } from '../accounts/actor';
 import type { Context } from '../runner/context';
 import type { Task } from '../runner/subject';
+import { barsOn, pendingCandidates } from './candidates';
 import { openReview } from './commands';
 
 const path = '/console/review';
@@ -18,6 +19,14 @@ export async function reviewTasks(context: Context): Promise<Task[]> {
   const review = await openReview(context);
   const key = `review ${review?.revision}`;
   const name = `Review ${review?.number}`;
+  const pending = await pendingCandidates(context);
+  const bars = await barsOn(context, pending);
+  const free = pending.filter(({ id }) => !bars.has(id));
+  const isStuck = pending.some(({ id, review }) => review !== null && bars.has(id));
+  if (isStuck && free.length > 0 && (review?.state === 'checking' || review?.state === 'passed')) {
+    const label = `${name} must be submitted again without what is held back`;
+    return [{ key: `${key} held`, path, label, ...(await forSteward(context, 'clerk')) }];
+  }
   if (review?.state === 'checking') {
     return [
       {
@@ -29,6 +38,7 @@ export async function reviewTasks(context: Context): Promise<Task[]> {
     ];
   }
   if (review?.state === 'passed') {
+    if (isStuck) return [];
     return [{ key, path, label: `${name} is waiting for approval`, roles: ['architect'] }];
   }
   if (review && (await db.finding.count({ where: { number: review.number, state: 'disputed' } }))) {
@@ -36,18 +46,13 @@ export async function reviewTasks(context: Context): Promise<Task[]> {
       { key, path, label: `${name} has a disputed finding to rule on`, roles: ['architect'] },
     ];
   }
-  const pending = await db.candidate.aggregate({
-    where: { state: 'pending' },
-    _count: true,
-    _min: { entry: true },
-  });
-  if (pending._count === 0) return [];
+  if (free.length === 0) return [];
   const label = review
     ? `${name} is back with the clerk`
-    : `${counted(pending._count, 'item is', 'items are')} waiting to be submitted for review`;
+    : `${counted(free.length, 'item is', 'items are')} waiting to be submitted for review`;
   return [
     {
-      key: review ? key : `pending ${pending._min.entry}`,
+      key: review ? key : `pending ${free[0]?.entry}`,
       path,
       label,
       ...(await forSteward(context, 'clerk')),

@@ -2,6 +2,7 @@ import type { Power } from '@/lib/access/powers';
 import type { Role } from '@/lib/access/roles';
 import type { NavLink } from '@/lib/frame';
 import type { Refusal } from '@/lib/refusal';
+import type { Searchable } from '@/lib/search/search';
 import type { MarkerNotice } from '@/lib/status/marker';
 import type { Kind } from '../log/kind';
 import type { Reviewable } from '../review/reviewable';
@@ -44,11 +45,13 @@ export interface Subject {
   notices?: (context: Context) => Promise<MarkerNotice[]>;
   /** Its places in the public navigation: none while a site does not use it. */
   navigation?: (context: Context) => Promise<NavLink[]>;
+  /** Its public pages, for search. */
+  findable?: (context: Context) => Promise<Searchable[]>;
 }
 
 /** What all subjects together give to any one of them. */
 export interface Hooks extends Required<
-  Pick<Subject, 'guard' | 'bar' | 'tasks' | 'notices' | 'navigation'>
+  Pick<Subject, 'guard' | 'bar' | 'tasks' | 'notices' | 'navigation' | 'findable'>
 > {
   reviewables: Reviewable[];
   operations: Record<string, Operation>;
@@ -76,5 +79,6 @@ export function hooksOf(subjects: Subject[], operations: Hooks['operations']): H
     tasks: gather(({ tasks }) => tasks),
     notices: gather(({ notices }) => notices),
     navigation: gather(({ navigation }) => navigation),
+    findable: gather(({ findable }) => findable),
   };
 }

@@ -25,7 +25,11 @@ async function currentIndex(context: Context): Promise<SearchIndex> {
   };
   indexes.set(context.db, kept);
   if (kept.shown < shown) {
-    const update = async () => kept.index.hold(await everythingPublic(context));
+    const update = async () =>
+      kept.index.hold([
+        ...(await everythingPublic(context)),
+        ...(await context.hooks.findable(context)),
+      ]);
     kept.shown = shown;
     // One at a time, or a slow update could put back what a later one took out.
     kept.ready = kept.ready.then(update, update);
@@ -36,7 +40,7 @@ async function currentIndex(context: Context): Promise<SearchIndex> {
 }
 
 const search = query({
-  summary: 'Searches the current documents, the motions and the errata.',
+  summary: 'Searches the current documents, the motions, the errata and the other public pages.',
   allow: 'anyone',
   http: { path: '/search' },
   input: z.object({

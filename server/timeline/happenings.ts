@@ -1,5 +1,6 @@
 // Puts entries into words, from their public facts alone.
 import { CONSTITUTION, editionPath } from '@/lib/document/edition';
+import { emergencyName } from '@/lib/emergencies/rules';
 import type { NavLink } from '@/lib/frame';
 import { aboutKind } from '@/lib/log/catalogue';
 import type { Entry, Facts } from '@/lib/log/entry';
@@ -49,12 +50,16 @@ async function linker({ db }: Context, all: Concerning[]) {
   const reviewed = {
     in: all.flatMap(({ review }) => (review && Number.isInteger(review) ? review : [])),
   };
-  const [motions, records, documents, reviews] = await Promise.all([
-    db.motion.findMany({ where, select: { id: true, series: true, number: true } }),
-    db.restrictedRecord.findMany({ where, select: { id: true, number: true } }),
-    db.document.findMany({ where }),
-    db.review.findMany({ where: { number: reviewed, state: 'published' } }),
-  ]);
+  const [motions, records, documents, reviews, emergencies, challenges, petitions] =
+    await Promise.all([
+      db.motion.findMany({ where, select: { id: true, series: true, number: true } }),
+      db.restrictedRecord.findMany({ where, select: { id: true, number: true } }),
+      db.document.findMany({ where }),
+      db.review.findMany({ where: { number: reviewed, state: 'published' } }),
+      db.emergency.findMany({ where }),
+      db.featureChallenge.findMany({ where }),
+      db.petition.findMany({ where }),
+    ]);
 
   return (kind: string, data: Concerning): NavLink | null => {
     const { number, review } = data;
@@ -70,6 +75,20 @@ async function linker({ db }: Context, all: Concerning[]) {
     }
     if (record)
       return { href: `/restricted/${record.number}`, label: `Restricted record ${record.number}` };
+    const [emergency, challenge, petition] = [
+      emergencies.find(isIt),
+      challenges.find(isIt),
+      petitions.find(isIt),
+    ];
+    if (emergency)
+      return { href: `/emergencies/${emergency.number}`, label: emergencyName(emergency) };
+    if (challenge)
+      return {
+        href: `/challenges/${challenge.number}`,
+        label: `Feature challenge ${challenge.number}`,
+      };
+    if (petition)
+      return { href: `/petitions/${petition.number}`, label: `Petition ${petition.number}` };
     if (kind === 'documents.published' && document && number)
       return {
         href: editionPath(document.number, number),

@@ -20,7 +20,10 @@ function Waiting({ role }: { role: string }) {
 async function Submit({ desk, again }: { desk: Desk; again?: boolean }) {
   const acting = await actingAs('clerk');
   if (!acting) return again ? null : <Waiting role="clerk" />;
-  const options = desk.items.map(({ id, title }) => ({ value: id, label: title }));
+  const options = desk.items
+    .filter(({ heldBack }) => !heldBack)
+    .map(({ id, title }) => ({ value: id, label: title }));
+  if (options.length === 0) return again ? null : <p>All that is pending is held back for now.</p>;
   const form = (
     <CommandForm
       key={options.map(({ value }) => value).join()}
@@ -48,7 +51,7 @@ async function Submit({ desk, again }: { desk: Desk; again?: boolean }) {
   );
   if (!again) return form;
   return (
-    <details>
+    <details open={desk.items.some(({ inReview, heldBack }) => inReview && heldBack)}>
       <summary>Change what is in this review</summary>
       {form}
     </details>

@@ -21,8 +21,14 @@ async function Pending({ item, leftOut }: { item: Item; leftOut: boolean }) {
   return (
     <li>
       <h3>
-        {item.title} {leftOut && <Tag>Waits for the next review</Tag>}
+        {item.title}{' '}
+        {item.heldBack ? (
+          <Tag tone="warn">Held back</Tag>
+        ) : (
+          leftOut && <Tag>Waits for the next review</Tag>
+        )}
       </h3>
+      {item.heldBack && <p className="meta">{item.heldBack}</p>}
       <p className="meta">
         From {item.by}, <Time at={item.time} zone={zone} />.{' '}
         {drafts && item.path && <a href={item.path}>Edit it</a>}

@@ -1,0 +1,68 @@
+import { emergencyName, type EmergencyState } from '@/lib/emergencies/rules';
+import type { Call, Emergency } from '@/lib/emergencies/view';
+import { RecordText } from '../ui/record-text';
+import { Tag, type Tone } from '../ui/tag';
+import { Time } from '../ui/time';
+
+const STATES: Record<EmergencyState, [words: string, tone: Tone]> = {
+  'in-force': ['In force', 'bad'],
+  'review-due': ['Over, review due', 'warn'],
+  'review-overdue': ['Over, review overdue', 'bad'],
+  reviewed: ['Over and reviewed', 'good'],
+};
+
+export function StateTag({ state }: { state: EmergencyState }) {
+  const [words, tone] = STATES[state];
+  return <Tag tone={tone}>{words}</Tag>;
+}
+
+export const endWords = ({ kind, state }: Emergency) =>
+  kind === 'lockdown' ? 'Lifted' : state === 'in-force' ? 'Runs out' : 'Ended';
+
+export const Declaration = ({ notice }: Pick<Emergency, 'notice'>) =>
+  notice.state === 'none' ? 'Declared by two thirds of the members.' : <RecordText text={notice} />;
+
+/** `path` is the list's own; each one's page is below it. */
+export function Emergencies(props: { items: Emergency[]; path: string; zone: string }) {
+  const { items, path, zone } = props;
+  return (
+    <ul className="entries">
+      {items.map((item) => (
+        <li key={item.id}>
+          <p>
+            <a href={`${path}/${item.number}`}>{emergencyName(item)}</a>{' '}
+            <StateTag state={item.state} />
+          </p>
+          <p>
+            <Declaration notice={item.notice} />
+          </p>
+          <p className="meta">
+            Declared <Time at={item.declaredAt} zone={zone} />.{' '}
+            {item.endsAt !== null && (
+              <>
+                {endWords(item)} <Time at={item.endsAt} zone={zone} />.
+              </>
+            )}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Calls({ calls, zone }: { calls: Call[]; zone: string }) {
+  return (
+    <ul className="entries">
+      {calls.map(({ id, by, time, evidence, retracted }) => (
+        <li key={id}>
+          <p>
+            <RecordText text={evidence} />
+          </p>
+          <p className="meta">
+            {by}, <Time at={time} zone={zone} /> {retracted && <Tag>Taken back</Tag>}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
