@@ -42,6 +42,11 @@ export const SECRET_PATTERNS: Pattern[] = [
     kind: 'log signing key',
     expression: /PRIVATE\+KEY\+[^\s+]{1,200}\+[0-9a-f]{8}\+[\w+/=]{40,}/g,
   },
+  {
+    kind: 'token or sign-in link',
+    expression: /(?:onrecord_|\/console\/welcome\/)[\w-]{43}/g,
+    accepts: isFilledIn,
+  },
   { kind: 'Google key', expression: /AIza[\w-]{35,}|GOCSPX-[\w-]{24,}|ya29\.[\w-]{30,}/g },
   { kind: 'Anthropic key', expression: /sk-ant-[\w-]{24,}/g, accepts: isFilledIn },
   { kind: 'xAI key', expression: /xai-[A-Za-z0-9]{40,}/g, accepts: isFilledIn },
