@@ -2,6 +2,119 @@
 ALTER TABLE "ErratumReport" ADD COLUMN     "takenBy" TEXT;
 
 -- CreateTable
+CREATE TABLE "Emergency" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "declaredAt" DOUBLE PRECISION NOT NULL,
+    "noticeBody" TEXT,
+    "endsAt" DOUBLE PRECISION,
+    "answeredAt" DOUBLE PRECISION,
+    "reviewedAt" DOUBLE PRECISION,
+    "affirmed" TEXT NOT NULL DEFAULT '',
+    "reviewBody" TEXT,
+    "reported" BOOLEAN NOT NULL DEFAULT false,
+    "closed" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "Emergency_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "EmergencyStep" (
+    "entry" INTEGER NOT NULL,
+    "emergencyId" TEXT NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "step" TEXT NOT NULL,
+    "actor" TEXT,
+    "until" DOUBLE PRECISION,
+    "noticeBody" TEXT,
+
+    CONSTRAINT "EmergencyStep_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "LockdownCall" (
+    "id" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "actor" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "evidenceBody" TEXT NOT NULL,
+    "retracted" BOOLEAN NOT NULL DEFAULT false,
+    "emergencyId" TEXT,
+
+    CONSTRAINT "LockdownCall_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "EmergencyReport" (
+    "entry" INTEGER NOT NULL,
+    "emergencyId" TEXT NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "actor" TEXT,
+    "relayedBy" TEXT,
+    "observedBody" TEXT NOT NULL,
+    "confirmedBody" TEXT,
+    "suspectedBody" TEXT,
+    "interpretationsBody" TEXT,
+    "hypothesesBody" TEXT,
+    "review" INTEGER,
+
+    CONSTRAINT "EmergencyReport_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "FeatureChallenge" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "actor" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "featureBody" TEXT NOT NULL,
+    "approvalBody" TEXT NOT NULL,
+    "until" DOUBLE PRECISION,
+    "afterVote" BOOLEAN NOT NULL DEFAULT false,
+    "motionId" TEXT,
+    "finding" TEXT,
+
+    CONSTRAINT "FeatureChallenge_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FeatureChallengeStep" (
+    "entry" INTEGER NOT NULL,
+    "challengeId" TEXT NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "step" TEXT NOT NULL,
+    "actor" TEXT,
+    "relayedBy" TEXT,
+    "until" DOUBLE PRECISION,
+    "reasonBody" TEXT,
+
+    CONSTRAINT "FeatureChallengeStep_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "Petition" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "actor" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "titleBody" TEXT NOT NULL,
+    "textBody" TEXT NOT NULL,
+    "answeredAt" DOUBLE PRECISION,
+    "answeredBy" TEXT,
+    "outcome" TEXT,
+    "answerBody" TEXT,
+    "heldSince" DOUBLE PRECISION,
+
+    CONSTRAINT "Petition_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "RegisterResult" (
     "entry" INTEGER NOT NULL,
     "time" DOUBLE PRECISION NOT NULL,
@@ -27,5 +140,56 @@ CREATE TABLE "RegisterRule" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Emergency_number_key" ON "Emergency"("number");
+
+-- CreateIndex
+CREATE INDEX "Emergency_closed_idx" ON "Emergency"("closed");
+
+-- CreateIndex
+CREATE INDEX "EmergencyStep_emergencyId_idx" ON "EmergencyStep"("emergencyId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LockdownCall_entry_key" ON "LockdownCall"("entry");
+
+-- CreateIndex
+CREATE INDEX "LockdownCall_emergencyId_time_idx" ON "LockdownCall"("emergencyId", "time");
+
+-- CreateIndex
+CREATE INDEX "EmergencyReport_emergencyId_entry_idx" ON "EmergencyReport"("emergencyId", "entry");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "FeatureChallenge_number_key" ON "FeatureChallenge"("number");
+
+-- CreateIndex
+CREATE INDEX "FeatureChallenge_finding_idx" ON "FeatureChallenge"("finding");
+
+-- CreateIndex
+CREATE INDEX "FeatureChallenge_until_idx" ON "FeatureChallenge"("until");
+
+-- CreateIndex
+CREATE INDEX "FeatureChallengeStep_challengeId_idx" ON "FeatureChallengeStep"("challengeId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Petition_number_key" ON "Petition"("number");
+
+-- CreateIndex
+CREATE INDEX "Petition_answeredAt_idx" ON "Petition"("answeredAt");
+
+-- CreateIndex
+CREATE INDEX "Petition_heldSince_idx" ON "Petition"("heldSince");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "RegisterResult_number_key" ON "RegisterResult"("number");
+
+-- AddForeignKey
+ALTER TABLE "EmergencyStep" ADD CONSTRAINT "EmergencyStep_emergencyId_fkey" FOREIGN KEY ("emergencyId") REFERENCES "Emergency"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LockdownCall" ADD CONSTRAINT "LockdownCall_emergencyId_fkey" FOREIGN KEY ("emergencyId") REFERENCES "Emergency"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "EmergencyReport" ADD CONSTRAINT "EmergencyReport_emergencyId_fkey" FOREIGN KEY ("emergencyId") REFERENCES "Emergency"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FeatureChallengeStep" ADD CONSTRAINT "FeatureChallengeStep_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "FeatureChallenge"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
