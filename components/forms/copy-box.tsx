@@ -6,10 +6,11 @@ interface Props {
   label: string;
   value: string;
   hint?: ReactNode;
+  rows?: number;
 }
 
 /** A prompt or a link to take elsewhere. */
-export function CopyBox({ label, value, hint }: Props) {
+export function CopyBox({ label, value, hint, rows = value.includes('\n') ? 8 : 2 }: Props) {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState('');
@@ -29,7 +30,7 @@ export function CopyBox({ label, value, hint }: Props) {
     <div className="field copy-box">
       <label htmlFor={id}>{label}</label>
       {hint && <div className="field-hint">{hint}</div>}
-      <textarea ref={box} id={id} value={value} rows={value.includes('\n') ? 8 : 2} readOnly />
+      <textarea ref={box} id={id} value={value} rows={rows} readOnly />
       <div className="actions">
         <button type="button" className="secondary" onClick={() => void copy()}>
           Copy

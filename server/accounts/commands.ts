@@ -16,7 +16,7 @@ import {
 } from './account';
 import { actorFor } from './actor';
 import { accountRevoked } from './kinds';
-import { issueLink, issueToken } from './passes';
+import { HOST_LABEL, issueLink, issueToken } from './passes';
 
 const granting = { allow: ['architect'], inPerson: true } as const;
 
@@ -66,7 +66,7 @@ export const revoke = command({
   },
 });
 
-async function byHandle(act: Act, handle: string) {
+export async function byHandle(act: Act, handle: string) {
   const credential = await act.db.credential.findUnique({ where: { handle } });
   if (credential)
     return { ...(await findAccount(act, credential.account)), claimed: credential.claimed };
@@ -76,6 +76,12 @@ async function byHandle(act: Act, handle: string) {
     'The architect adds accounts in the console, under People.',
     { status: 404 },
   );
+}
+
+/** A lockdown must not shut out the very people who can lift it. */
+export async function linkEffect(act: Act, account: string) {
+  const holder = await actorFor(act.db, account, 'console', act.now);
+  return !act.actor && holdsAny(holder, AUTHORIZED) ? 'record' : 'grant';
 }
 
 export const link = command({
@@ -103,10 +109,7 @@ export const link = command({
         `Run \`onrecord invite ${input.handle}\` on the host.`,
       );
     }
-    // A lockdown must not shut out the very people who can lift it.
-    const roles = (await actorFor(act.db, account.id, 'console', act.now))?.roles ?? [];
-    const isWayBack = !act.actor && holdsAny({ roles }, AUTHORIZED);
-    return { link: issueLink(act, account, isWayBack ? 'record' : 'grant') };
+    return { link: issueLink(act, account, await linkEffect(act, account.id)) };
   },
 });
 
@@ -117,6 +120,6 @@ export const token = command({
   host: true,
   input: z.object({ handle, days: tokenDays, scopes: z.array(scope).min(1).default(EVERY_SCOPE) }),
   run: async (act, { handle, ...terms }) => ({
-    token: issueToken(act, await byHandle(act, handle), { ...terms, label: 'Made on the host' }),
+    token: issueToken(act, await byHandle(act, handle), { ...terms, label: HOST_LABEL }),
   }),
 });

@@ -4,10 +4,12 @@ import type { FirstAudience } from '@/lib/log/entry';
 import { DAY } from '@/lib/time';
 import { newId, newSecret } from '../ids';
 import type { Act } from '../runner/act';
+import { vouches } from '../sign-in/required';
 import type { Reader } from '../store/types';
 import { passIssued } from './kinds';
 
 export const LINK_DAYS = 7;
+export const HOST_LABEL = 'Made on the host';
 
 type Use = 'link' | 'token';
 
@@ -41,7 +43,10 @@ function issue(
   const pass = { id: newId(), account, use, until: act.now + days * DAY };
   const { index: entry } = act.append(passIssued, { ...pass, scopes }, {}, facts);
   const data = { ...pass, entry, label, hash: passHash(secret), scopes: scopes.join(' ') };
-  act.write((db) => db.pass.create({ data }));
+  act.write(async (db) => {
+    const vouched = use === 'token' && (await vouches(db, act.actor));
+    return db.pass.create({ data: { ...data, vouched } });
+  });
 }
 
 /** Returns the path of a one-time sign-in link, which replaces any earlier one. */

@@ -111,6 +111,7 @@ export const eraseAll = command({
     await setContributing(act, false);
     await act.erase(names, { privateTo: owner });
     if (holdsOffice(roles)) return;
-    act.write((db) => db.credential.update({ where: { account: owner }, data: { email: null } }));
+    const data = { email: null, resetTo: null };
+    act.write((db) => db.credential.update({ where: { account: owner }, data }));
   },
 });

@@ -12,6 +12,9 @@ export const NOT_PROJECTED: Model[] = [
   // What must never be in a log that is public for ever.
   'credential',
   'pass',
+  'signIn',
+  'passwordReset',
+  'attempts',
   'idempotencyKey',
   'mail',
   'reportedPerson',

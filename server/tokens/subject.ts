@@ -95,10 +95,13 @@ const revoke = command({
 const list = query({
   summary: 'The tokens that the caller can revoke, newest first.',
   allow: 'signed-in',
-  input: z.object(paging),
-  async run(context, { cursor, limit }) {
+  input: z.object({
+    ...paging,
+    own: z.boolean().default(false).describe('Leaves out those of models and services.'),
+  }),
+  async run(context, { cursor, limit, own }) {
     const { db, self, now } = context;
-    const others = await inTheCareOf(context);
+    const others = own ? [] : await inTheCareOf(context);
     const where = {
       use: 'token',
       account: { in: [self.id, ...others] },

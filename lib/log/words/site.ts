@@ -9,6 +9,9 @@ export const site: Words = {
   'account.revoked': 'An account was revoked',
   'pass.issued': 'A sign-in link or an API token was issued',
   'pass.revoked': 'An API token was revoked',
+  'credentials.reset':
+    'The host took away every way into an account, so that it could start afresh',
+  'second-factor.set': 'The host set whether a second factor is required',
   'member-key.registered': 'A member registered a key for signing ballots',
   'member-key.removed': 'A member’s signing key was removed',
   'act.refused': 'A rule stopped a member’s act',

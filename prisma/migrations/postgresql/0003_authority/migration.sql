@@ -1,4 +1,14 @@
 -- AlterTable
+ALTER TABLE "Credential" ADD COLUMN     "identity" TEXT,
+ADD COLUMN     "recovery" TEXT,
+ADD COLUMN     "resetTo" TEXT,
+ADD COLUMN     "totpSeed" TEXT,
+ADD COLUMN     "totpStep" INTEGER;
+
+-- AlterTable
+ALTER TABLE "Pass" ADD COLUMN     "vouched" BOOLEAN;
+
+-- AlterTable
 ALTER TABLE "ErratumReport" ADD COLUMN     "takenBy" TEXT;
 
 -- CreateTable
@@ -139,6 +149,52 @@ CREATE TABLE "RegisterRule" (
     CONSTRAINT "RegisterRule_pkey" PRIMARY KEY ("entry")
 );
 
+-- CreateTable
+CREATE TABLE "SignIn" (
+    "id" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "way" TEXT NOT NULL,
+    "coded" BOOLEAN NOT NULL,
+    "offer" TEXT NOT NULL,
+    "recoverySeed" TEXT,
+    "startedAt" DOUBLE PRECISION NOT NULL,
+    "provedAt" DOUBLE PRECISION NOT NULL,
+    "until" DOUBLE PRECISION NOT NULL,
+    "address" TEXT NOT NULL,
+    "browser" TEXT NOT NULL,
+
+    CONSTRAINT "SignIn_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PasswordReset" (
+    "hash" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "until" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "PasswordReset_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Attempts" (
+    "key" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "until" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Attempts_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "SecondFactorRule" (
+    "id" INTEGER NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "required" BOOLEAN NOT NULL,
+
+    CONSTRAINT "SecondFactorRule_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Emergency_number_key" ON "Emergency"("number");
 
@@ -180,6 +236,24 @@ CREATE INDEX "Petition_heldSince_idx" ON "Petition"("heldSince");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "RegisterResult_number_key" ON "RegisterResult"("number");
+
+-- CreateIndex
+CREATE INDEX "SignIn_account_idx" ON "SignIn"("account");
+
+-- CreateIndex
+CREATE INDEX "SignIn_until_idx" ON "SignIn"("until");
+
+-- CreateIndex
+CREATE INDEX "PasswordReset_account_idx" ON "PasswordReset"("account");
+
+-- CreateIndex
+CREATE INDEX "Attempts_until_idx" ON "Attempts"("until");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Credential_identity_key" ON "Credential"("identity");
+
+-- CreateIndex
+CREATE INDEX "Credential_resetTo_idx" ON "Credential"("resetTo");
 
 -- AddForeignKey
 ALTER TABLE "EmergencyStep" ADD CONSTRAINT "EmergencyStep_emergencyId_fkey" FOREIGN KEY ("emergencyId") REFERENCES "Emergency"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

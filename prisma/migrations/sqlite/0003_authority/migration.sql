@@ -1,4 +1,14 @@
 -- AlterTable
+ALTER TABLE "Credential" ADD COLUMN "identity" TEXT;
+ALTER TABLE "Credential" ADD COLUMN "recovery" TEXT;
+ALTER TABLE "Credential" ADD COLUMN "resetTo" TEXT;
+ALTER TABLE "Credential" ADD COLUMN "totpSeed" TEXT;
+ALTER TABLE "Credential" ADD COLUMN "totpStep" INTEGER;
+
+-- AlterTable
+ALTER TABLE "Pass" ADD COLUMN "vouched" BOOLEAN;
+
+-- AlterTable
 ALTER TABLE "ErratumReport" ADD COLUMN "takenBy" TEXT;
 
 -- CreateTable
@@ -125,6 +135,44 @@ CREATE TABLE "RegisterRule" (
     "required" BOOLEAN NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "SignIn" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "account" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "way" TEXT NOT NULL,
+    "coded" BOOLEAN NOT NULL,
+    "offer" TEXT NOT NULL,
+    "recoverySeed" TEXT,
+    "startedAt" REAL NOT NULL,
+    "provedAt" REAL NOT NULL,
+    "until" REAL NOT NULL,
+    "address" TEXT NOT NULL,
+    "browser" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "PasswordReset" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "account" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "until" REAL NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Attempts" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "count" INTEGER NOT NULL,
+    "until" REAL NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "SecondFactorRule" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "entry" INTEGER NOT NULL,
+    "required" BOOLEAN NOT NULL
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Emergency_number_key" ON "Emergency"("number");
 
@@ -166,4 +214,22 @@ CREATE INDEX "Petition_heldSince_idx" ON "Petition"("heldSince");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "RegisterResult_number_key" ON "RegisterResult"("number");
+
+-- CreateIndex
+CREATE INDEX "SignIn_account_idx" ON "SignIn"("account");
+
+-- CreateIndex
+CREATE INDEX "SignIn_until_idx" ON "SignIn"("until");
+
+-- CreateIndex
+CREATE INDEX "PasswordReset_account_idx" ON "PasswordReset"("account");
+
+-- CreateIndex
+CREATE INDEX "Attempts_until_idx" ON "Attempts"("until");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Credential_identity_key" ON "Credential"("identity");
+
+-- CreateIndex
+CREATE INDEX "Credential_resetTo_idx" ON "Credential"("resetTo");
 

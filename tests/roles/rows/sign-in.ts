@@ -1,0 +1,4 @@
+export const rows = {
+  'accounts.reset': { may: ['host'] },
+  'accounts.second-factor': { may: ['host'] },
+};
