@@ -7,9 +7,23 @@ import { PrismaClient } from './generated/postgresql/client';
 import { migrate } from './migrations';
 import type { Database } from './types';
 
-async function connected(connectionString: string, work: (direct: pg.Client) => Promise<void>) {
-  const direct = new pg.Client({ connectionString, connectionTimeoutMillis: 10_000 });
-  await direct.connect().catch((error: Error & { code?: string }) => {
+/** Without these, a connection to a machine that has gone is waited on for good. */
+const WATCHFUL = {
+  connectionTimeoutMillis: 30_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+};
+
+async function connected<Result>(
+  connectionString: string,
+  work: (direct: pg.Client) => Promise<Result>,
+) {
+  const connect = async () => {
+    const client = new pg.Client({ connectionString, connectionTimeoutMillis: 10_000 });
+    await client.connect();
+    return client;
+  };
+  const direct = await connect().catch((error: Error & { code?: string }) => {
     throw refuse(
       'store.connect',
       `PostgreSQL could not be opened: ${error.message || error.code}.`,
@@ -19,8 +33,17 @@ async function connected(connectionString: string, work: (direct: pg.Client) => 
   });
   // A lost connection also fails the query in flight, which is where it is reported.
   direct.on('error', () => undefined);
-  await work(direct).finally(() => direct.end());
+  return work(direct).finally(() => direct.end());
 }
+
+/** Changes nothing, since the database may be another program's. */
+export const holdsLog = (connectionString: string) =>
+  connected(connectionString, async (direct) => {
+    const table = await direct.query(`SELECT 1 WHERE to_regclass('"TileHash"') IS NOT NULL`);
+    return (
+      table.rows.length > 0 && (await direct.query('SELECT 1 FROM "Entry" LIMIT 1')).rows.length > 0
+    );
+  });
 
 async function copyToSqlite(source: pg.Client, file: string): Promise<void> {
   const { directly, migrateSqlite } = await import('./sqlite');
@@ -57,15 +80,20 @@ export async function openPostgresql(connectionString: string): Promise<Database
     }),
   );
 
-  const connect = (max: number) =>
+  const connect = (pool: pg.PoolConfig) =>
     new PrismaClient({
-      adapter: new PrismaPg({ connectionString, max }),
+      adapter: new PrismaPg({ connectionString, ...WATCHFUL, ...pool }),
     }) as unknown as Database['writer'];
-  const writer = connect(1);
+  const writer = connect({ max: 1 });
 
   return {
     writer,
-    reader: connect(8),
+    reader: connect({ max: 8, query_timeout: 120_000 }),
+    // A server that is tuned not to wait for the disk would lose commits that were acknowledged.
+    begin: (db, idleMs) => db.$executeRaw`SELECT
+      set_config('idle_in_transaction_session_timeout', ${String(idleMs)}, true),
+      CASE current_setting('synchronous_commit')
+        WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`,
     async insert(db, into, rows) {
       for (const part of chunks(rows, 256)) {
         const values = join(part.map((row) => join(row, ',', '(', ')')));

@@ -14,11 +14,14 @@ export interface Location {
 
 export const sqliteFile = (folder: string) => path.resolve(folder, 'record.db');
 
-/** Long enough for the largest import. */
-const TRANSACTION = { maxWait: 60_000, timeout: 600_000 };
+/**
+ * Long enough for the largest import. After `idle` without a query, PostgreSQL takes the write lock
+ * back: a machine that froze or lost power in a commit would otherwise hold up all the others.
+ */
+export const TRANSACTION = { maxWait: 60_000, timeout: 600_000, idle: 60_000 };
 
 /** For work that grows with the whole log, such as a replay. */
-export const WHOLE_LOG = { ...TRANSACTION, timeout: 86_400_000 };
+export const WHOLE_LOG = { ...TRANSACTION, timeout: 86_400_000, idle: 86_400_000 };
 
 export class Store {
   private turn: Promise<unknown> = Promise.resolve();
@@ -60,11 +63,12 @@ export class Store {
   /** Runs `work` in a durable transaction, after every other writer in any process. */
   write<Result>(
     work: (db: Writer, head: Head) => Promise<Result>,
-    limits = TRANSACTION,
+    { idle, ...limits } = TRANSACTION,
   ): Promise<Result> {
     return this.inTurn(() =>
       this.database.writer.$transaction(async (db) => {
         databaseOf.set(db, this.database);
+        await this.database.begin?.(db, idle);
         // Writing first takes the lock before anything is read, on either database.
         const head = await db.head.update({ where: { id: 1 }, data: { size: { increment: 0 } } });
         return work(db, head);

@@ -24,6 +24,8 @@ export interface Migration {
 export interface Database {
   reader: PrismaClient;
   writer: PrismaClient;
+  /** Makes the transaction `db` durable, and ends it if it is ever silent for `idleMs`. */
+  begin?(db: Writer, idleMs: number): Promise<unknown>;
   /** Adds rows, within the transaction `db`. `into` names a table and its columns. */
   insert(db: Writer, into: string, rows: unknown[][]): Promise<void> | void;
   /** Overwrites whatever is left of erased rows. False if a reader was in the way. */
