@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { refusalOf } from '@/lib/refusal';
+import { causeOf, codeOf } from '@/server/causes';
 import { addAudit } from './audit';
 import { addBackup } from './backup';
 import { addCheck } from './check';
@@ -61,6 +62,9 @@ try {
     process.exitCode = 1;
   } else if (error instanceof Error && 'syscall' in error) {
     console.error(error.message);
+    process.exitCode = 1;
+  } else if (causeOf(error)) {
+    console.error(`${causeOf(error)} (${codeOf(error)})`);
     process.exitCode = 1;
   } else throw error;
 }
