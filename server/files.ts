@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { onExit } from 'signal-exit';
+import { refuse } from '@/lib/refusal';
 import { DAY } from '@/lib/time';
 import { newId } from './ids';
 
@@ -23,6 +24,26 @@ export async function thenRemove<Result>(target: string, work: () => Promise<Res
   } finally {
     forget();
     remove();
+  }
+}
+
+/** Does something to the data folder, and says what is wrong with the folder if it cannot. */
+export function inFolder<Result>(folder: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const { code, path: at = folder } = error as NodeJS.ErrnoException;
+    const why = {
+      EACCES: `this user may not read or write ${path.resolve(at)}`,
+      EROFS: 'it is on a read-only disk',
+      ENOTDIR: 'it is a file',
+    }[code ?? ''];
+    if (!why) throw error;
+    throw refuse(
+      'site.folder',
+      `The data folder ${path.resolve(folder)} cannot be used: ${why}.`,
+      'Give the folder and its files to the user who runs On Record, or set ONRECORD_DATA to another.',
+    );
   }
 }
 
@@ -54,6 +75,17 @@ export function replaceFile(file: string, contents: string): void {
   }
 }
 
+/** Removes what a killed process left behind, once it is too old to be a living one's. */
+function removeLeft(folder: string, start: string): void {
+  for (const name of readdirSync(folder).filter((name) => name.startsWith(start))) {
+    const left = path.join(folder, name);
+    const made = statSync(left, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - made > DAY * 1000) rmSync(left, { recursive: true, force: true });
+  }
+}
+
+export const removeUnfinished = (folder: string, start: string) => removeLeft(folder, `.${start}`);
+
 const SCRATCH = '.scratch-';
 
 /**
@@ -61,11 +93,7 @@ const SCRATCH = '.scratch-';
  * inside the data folder, and what a killed process left there does not stay for good.
  */
 export function withScratch<Result>(folder: string, work: (scratch: string) => Promise<Result>) {
-  for (const name of readdirSync(folder).filter((name) => name.startsWith(SCRATCH))) {
-    const left = path.join(folder, name);
-    const made = statSync(left, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - made > DAY * 1000) rmSync(left, { recursive: true, force: true });
-  }
+  removeLeft(folder, SCRATCH);
   const scratch = mkdtempSync(path.resolve(folder, SCRATCH));
   return thenRemove(scratch, () => work(scratch));
 }

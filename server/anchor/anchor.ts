@@ -7,8 +7,8 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { parseCheckpoint } from '@/lib/log/checkpoint';
 import { refuse } from '@/lib/refusal';
-import { replaceFile } from '../files';
-import { logFault } from '../logger';
+import { removeUnfinished, replaceFile } from '../files';
+import { Outage } from '../logger';
 import type { Head } from '../store/store';
 
 /** A busy site pays for one write in this time, however many commits it makes. */
@@ -76,6 +76,7 @@ export class Anchor {
   private latest = '';
   private moved = '';
   private pause: NodeJS.Timeout | undefined;
+  private readonly outage = new Outage('moving the trust anchor');
 
   constructor(private readonly folder: string) {}
 
@@ -94,13 +95,16 @@ export class Anchor {
     clearTimeout(this.pause);
     this.pause = undefined;
     if (this.latest === this.moved) return;
-    this.moved = this.latest;
     this.pause = setTimeout(() => this.move(), PAUSE_MS).unref();
     try {
       moveAnchor(this.folder, { checkpoint: this.latest });
+      if (!this.moved) removeUnfinished(this.folder, 'anchor-');
+      this.moved = this.latest;
+      this.outage.passed();
     } catch (error) {
       // The commit stands whatever becomes of this, so its caller must still get the answer.
-      logFault('moving the trust anchor', error);
+      // The move is tried again after the pause.
+      this.outage.failed(error);
     }
   }
 }

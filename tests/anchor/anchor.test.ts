@@ -1,11 +1,12 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { anchorFiles, moveAnchor, readAnchors } from '@/server/anchor/anchor';
+import { Anchor, anchorFiles, moveAnchor, readAnchors } from '@/server/anchor/anchor';
 import { command } from '@/server/runner/operation';
 import { settingsSet } from '@/server/settings/kinds';
 import { createSite, openSite } from '@/server/site/open';
-import { onrecord, opened, rewriteEntry, signAgain, tamper } from '../support/host';
+import { newFolder, onrecord, opened, rewriteEntry, signAgain, tamper } from '../support/host';
 import { emptyLocation, newSite, refusal } from '../support/site';
 
 const grow = (site) => site.run('accounts.link', { handle: 'clerk' }, 'host');
@@ -63,6 +64,23 @@ test('a commit that fails does not move it', async () => {
   await expect(site.runner.run('test', failing, {}, cast.architect)).rejects.toThrow('disk');
   await site.close();
   expect(anchorsOf(location)).toEqual(before);
+});
+
+test('a move that fails is made when it can be, with no further commit', async () => {
+  const { site } = await anchored();
+  const folder = path.join(newFolder(), 'not there yet');
+  new Anchor(folder).advance(site.head);
+  mkdirSync(folder);
+  await vi.waitFor(() => expect(anchorsOf({ folder })).toEqual([site.head.checkpoint]), 10_000);
+});
+
+test('half a move that a killed process left is cleared away', async () => {
+  const { location } = await anchored();
+  const left = path.join(location.folder, '.anchor-00000000-1.txt.x.part');
+  writeFileSync(left, '');
+  utimesSync(left, 0, 0);
+  await opened(location);
+  expect(existsSync(left)).toBe(false);
 });
 
 test('a slow process cannot move it back', async () => {
