@@ -4,11 +4,17 @@ import { logFault } from '../logger';
 import type { Site } from '../site/site';
 import { isFor } from '../site/subject';
 import type { Mail } from '../store/generated/sqlite/client';
+import type { Reader } from '../store/types';
 
 /** Longer than a send can take, so that no other instance picks up a mail that is on its way. */
 const FIRST_RETRY_SECONDS = 300;
 const LAST_RETRY_SECONDS = 6 * 3600;
 const TIMEOUT_MS = 30_000;
+/**
+ * How long a mail is remembered after its task is done. Instances differ for a while on what is
+ * done, by their clocks or by when they looked, and must not each mail what the other forgot.
+ */
+const REMEMBER_SECONDS = 3600;
 
 const keyOf = ({ account, task }: Pick<Mail, 'account' | 'task'>) => `${account} ${task}`;
 
@@ -18,6 +24,8 @@ const keyOf = ({ account, task }: Pick<Mail, 'account' | 'task'>) => `${account}
  */
 export class Outbox {
   private readonly transport;
+  /** Mails that went out while the database could not be told so. */
+  private readonly unnoted = new Set<Pick<Mail, 'account' | 'task'>>();
 
   constructor(
     private readonly site: Site,
@@ -30,10 +38,13 @@ export class Outbox {
     });
   }
 
-  async sweep(): Promise<void> {
-    await this.fill();
+  /** Once `signal` aborts, it finishes the mail that is on its way and starts no other. */
+  async sweep(signal?: AbortSignal): Promise<void> {
+    await this.noteSent();
+    const standing = await this.fill();
     const where = { sentAt: null, sendAfter: { lte: this.site.now() } };
-    for (const mail of await this.site.store.reader.mail.findMany({ where })) await this.send(mail);
+    for (const mail of await this.site.store.reader.mail.findMany({ where }))
+      if (standing.has(keyOf(mail)) && !signal?.aborted) await this.send(mail);
   }
 
   private async wanted() {
@@ -67,22 +78,42 @@ export class Outbox {
     );
   }
 
-  /** Makes the outbox hold the tasks that stand: one that was done meanwhile is not mailed. */
-  private async fill(): Promise<void> {
+  /** Makes the outbox hold the tasks that stand, and gives those. */
+  private async fill(): Promise<Set<string>> {
     const { store } = this.site;
-    const before = (await store.head()).size;
-    const wanted = new Map((await this.wanted()).map((mail) => [keyOf(mail), mail]));
-    const held = (await store.reader.mail.findMany()).map(keyOf);
-    if (held.length === wanted.size && held.every((key) => wanted.has(key))) return;
-    await store.write(async (db, head) => {
-      for (const { account, task, sentAt } of await db.mail.findMany()) {
-        if (wanted.delete(keyOf({ account, task }))) continue;
-        // A task that is newer than this sweep may have been mailed by another instance.
-        if (sentAt === null || head.size === before)
-          await db.mail.deleteMany({ where: { account, task } });
+    const wanted = await this.wanted();
+    const standing = new Set(wanted.map(keyOf));
+    const now = this.site.now();
+    const changesIn = async (db: Pick<Reader, 'mail'>) => {
+      const held = await db.mail.findMany();
+      const known = new Set(held.map(keyOf));
+      const done = held.filter((mail) => !standing.has(keyOf(mail)));
+      return {
+        added: wanted.filter((mail) => !known.has(keyOf(mail)) && known.add(keyOf(mail))),
+        flipped: held.filter((mail) => standing.has(keyOf(mail)) !== (mail.doneAt === null)),
+        forgotten: done.filter(({ doneAt }) => doneAt !== null && now > doneAt + REMEMBER_SECONDS),
+      };
+    };
+    if (Object.values(await changesIn(store.reader)).flat().length === 0) return standing;
+    await store.write(async (db) => {
+      const { added, flipped, forgotten } = await changesIn(db);
+      await db.mail.createMany({ data: added });
+      for (const { account, task, doneAt } of flipped) {
+        const data = { doneAt: doneAt === null ? now : null };
+        await db.mail.updateMany({ where: { account, task }, data });
       }
-      await db.mail.createMany({ data: [...wanted.values()] });
+      for (const { account, task } of forgotten)
+        await db.mail.deleteMany({ where: { account, task } });
     });
+    return standing;
+  }
+
+  private async noteSent(): Promise<void> {
+    for (const where of this.unnoted) {
+      const data = { sentAt: this.site.now() };
+      await this.site.store.write((db) => db.mail.updateMany({ where, data }));
+      this.unnoted.delete(where);
+    }
   }
 
   private async send({ account, task, attempts, label, path }: Mail): Promise<void> {
@@ -108,8 +139,7 @@ export class Outbox {
     } catch (error) {
       return logFault('sending mail', error);
     }
-    await site.store.write((db) =>
-      db.mail.updateMany({ where: { account, task }, data: { sentAt: site.now() } }),
-    );
+    this.unnoted.add({ account, task });
+    await this.noteSent();
   }
 }

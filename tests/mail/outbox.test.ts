@@ -1,25 +1,16 @@
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
-import { SMTPServer } from 'smtp-server';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { newPost } from '@/bench/faults/post';
 import { Outbox } from '@/server/mail/outbox';
 import { openSite } from '@/server/site/open';
+import { opened } from '../support/host';
 import { atEnd, DAY, newSite } from '../support/site';
 
 async function setUp() {
-  const post = { down: false, received: [] };
-  const server = new SMTPServer({
-    authOptional: true,
-    disabledCommands: ['STARTTLS'],
-    disableReverseLookup: true,
-    async onData(stream, { envelope }, done) {
-      const mail = { to: envelope.rcptTo.map(({ address }) => address), text: await text(stream) };
-      if (!post.down) post.received.push(mail);
-      done(post.down ? new Error('Try later') : null);
-    },
+  const post = await newPost(async () => {
+    if (post.down) throw new Error('Try later');
+    await post.arriving?.();
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  atEnd(() => server.close());
+  atEnd(post.close);
 
   const stage = await newSite();
   const { site, cast } = stage;
@@ -41,11 +32,8 @@ async function setUp() {
     { title: 'Telling title', reason: 'Telling reason', details: 'Telling details' },
     cast.architect,
   );
-  const smtp = {
-    url: `smtp://127.0.0.1:${server.server.address().port}`,
-    from: 'record@example.org',
-  };
-  return { ...stage, id, post, sweep: (on = site) => new Outbox(on, smtp).sweep() };
+  const smtp = { url: post.url, from: 'record@example.org' };
+  return { ...stage, id, post, smtp, sweep: (on = site) => new Outbox(on, smtp).sweep() };
 }
 
 test('a waiting review is mailed once, even by two instances, with a link and no content', async () => {
@@ -71,7 +59,7 @@ test('a deadline is mailed as it nears and when it passes, and a failed send is 
   const { post, sweep, clock } = await setUp();
   const subjects = () =>
     post.received
-      .map(({ text }) => /^Subject: Test council: (.*)/m.exec(text.replaceAll('\r\n ', ' '))[1])
+      .map(({ subject }) => subject.replace('Test council: ', ''))
       .filter((subject) => subject.includes('restricted'));
   await sweep();
   expect(subjects()).toEqual([]);
@@ -90,4 +78,64 @@ test('a deadline is mailed as it nears and when it passes, and a failed send is 
     'The review of restricted record 1 falls due soon',
     'The review of restricted record 1 is overdue',
   ]);
+});
+
+const aboutRestricted = ({ received }) =>
+  received.map(({ subject }) => subject).filter((subject) => subject.includes('restricted'));
+
+test('instances whose clocks lie on either side of a deadline do not mail it over and over', async () => {
+  const { site, post, sweep, location, clock } = await setUp();
+  const { deadline } = await site.ask('restricted.get', { number: 1 });
+  clock.now = deadline - 10;
+  const ahead = await opened(location, { now: deadline + 10 });
+  for (const instance of [site, ahead, site, ahead]) await sweep(instance);
+  expect(aboutRestricted(post)).toHaveLength(2);
+});
+
+test('an instance that has not seen a task yet does not forget the mail that is on its way', async () => {
+  const { post, sweep, location, clock } = await setUp();
+  const behind = await opened(location, { now: clock.now });
+  clock.now += 80 * DAY;
+  post.arriving = () => sweep(behind);
+  await sweep();
+  post.arriving = null;
+  await sweep();
+  expect(aboutRestricted(post)).toHaveLength(1);
+});
+
+test('a mail that went out while the database was away is not sent again', async () => {
+  const { site, post, smtp, clock } = await setUp();
+  const outbox = new Outbox(site, smtp);
+  await outbox.sweep();
+  clock.now += 80 * DAY;
+  post.arriving = () => {
+    post.arriving = null;
+    vi.spyOn(site.store, 'write').mockRejectedValueOnce(new Error('No database'));
+  };
+  await expect(outbox.sweep()).rejects.toThrow('No database');
+  clock.now += 600;
+  await outbox.sweep();
+  expect(new Set(post.received.map(({ subject }) => subject)).size).toBe(post.received.length);
+  expect(aboutRestricted(post)).toHaveLength(1);
+});
+
+test('a task that is done before its mail gets through is not mailed, and is then forgotten', async () => {
+  const { site, cast, id, post, sweep, clock } = await setUp();
+  clock.now += 80 * DAY;
+  post.down = true;
+  await sweep();
+  post.down = false;
+  const { revision } = await site.ask('restricted.get', { number: 1 });
+  await site.run(
+    'restricted.protect',
+    { id, expects: revision, reason: 'A secret' },
+    cast.architect,
+  );
+  const held = () => site.store.reader.mail.count({ where: { task: { contains: id } } });
+  clock.now += 600;
+  await sweep();
+  expect(await held()).toBe(1);
+  clock.now += DAY;
+  await sweep();
+  expect([await held(), aboutRestricted(post)]).toEqual([0, []]);
 });
