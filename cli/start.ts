@@ -4,14 +4,18 @@ import type { Command } from 'commander';
 
 async function start({ dev = false }: { dev?: boolean }): Promise<void> {
   const { localAddress, readEnvironment } = await import('@/server/environment');
-  const { hasSite, openSite } = await import('@/server/site/open');
+  const { checkWritable, hasSite, openSite, refuseWithoutSecrets } =
+    await import('@/server/site/open');
   const { serveSite } = await import('./support/serve-site');
   const environment = readEnvironment();
-  if (hasSite(environment)) return serveSite(await openSite(environment), environment, dev);
+  const address = localAddress(environment);
+  const greet = () => void process.stdout.write(`On Record is serving at ${address}\n`);
+  checkWritable(environment);
+  if (hasSite(environment)) return serveSite(await openSite(environment), environment, dev, greet);
+  await refuseWithoutSecrets(environment);
 
   // Beside the data folder and always on SQLite, so that it is never in the way of a real site.
   const folder = `${path.resolve(environment.folder)}-example`;
-  const address = localAddress(environment);
   if (!hasSite({ folder })) {
     console.error('There is no site yet. Making the example.');
     const { createExample } = await import('@/content/example/create');
@@ -23,8 +27,9 @@ async function start({ dev = false }: { dev?: boolean }): Promise<void> {
   const { printExampleLinks } = await import('./support/example-links');
   const site = await openSite({ folder });
   await serveSite(site, { ...environment, mail: null }, dev, async () => {
+    greet();
     await printExampleLinks(site, address);
-    console.log('To make a real site: npx onrecord init --from FILE');
+    process.stdout.write('To make a real site: npx onrecord init --from FILE\n');
   });
 }
 

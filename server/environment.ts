@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { refuse } from '@/lib/refusal';
+import { unknownSettings } from './mistyped';
 
 const whole = (least: number, most: number) => {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 };
-const address = (schemes: RegExp, error: string) => z.string().regex(schemes, { error }).optional();
+const address = (schemes: RegExp, error: string) =>
+  z.string().regex(schemes, { error, abort: true }).optional();
 
 /** Whoever could read or change the traffic with a provider could sign in as anyone. */
 const isIssuer = (issuer: string) =>
@@ -27,8 +29,13 @@ const schema = z
     PORT: whole(1, 65_535).default(3000),
     HOST: z.string().default('127.0.0.1'),
     ONRECORD_PROXIES: whole(0, 9).default(0),
-    SMTP_URL: address(/^smtps?:\/\//, 'must start with smtp:// or smtps://'),
-    MAIL_FROM: z.string().optional(),
+    // Read by `backup` and `restore`, with its spaces.
+    ONRECORD_PASSPHRASE: z.string().optional(),
+    SMTP_URL: address(/^smtps?:\/\//, 'must start with smtp:// or smtps://').refine(
+      (url) => !url || URL.canParse(url),
+      'is not an address; in a password, write # as %23, / as %2F and ? as %3F',
+    ),
+    MAIL_FROM: z.string().includes('@', { error: 'must be an e-mail address' }).optional(),
     OIDC_ISSUER: z
       .string()
       .trim()
@@ -50,11 +57,21 @@ const schema = z
   });
 
 export function readEnvironment(variables = process.env) {
-  const parsed = schema.safeParse(
-    Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
+  // A file of settings that was saved on Windows leaves a carriage return on each.
+  const given = Object.fromEntries(
+    Object.entries(variables).flatMap(([name, value]) =>
+      value?.trim() ? [[name, value.trim()]] : [],
+    ),
   );
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`);
+  const parsed = schema.safeParse(given);
+  const unknown = unknownSettings(given, Object.keys(schema.shape));
+  const problems = [
+    ...unknown.flatMap(({ name, meant }) =>
+      meant ? `${name} is not a setting. Did you mean ${meant}?` : [],
+    ),
+    ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join()} ${message}.`),
+  ];
+  if (!parsed.success || problems.length > 0) {
     throw refuse(
       'environment',
       problems.join(' '),
@@ -63,6 +80,8 @@ export function readEnvironment(variables = process.env) {
   }
   const set = parsed.data;
   return {
+    /** Variables that are named like settings, and are none. */
+    unknown: unknown.map(({ name }) => name),
     folder: set.ONRECORD_DATA,
     databaseUrl: set.DATABASE_URL,
     port: set.PORT,

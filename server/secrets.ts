@@ -5,12 +5,12 @@ import {
   randomBytes,
   sign,
 } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Signer } from '@/lib/log/note';
 import { refuse } from '@/lib/refusal';
-import { replaceFile } from './files';
+import { inFolder, replaceFile } from './files';
 import { newSecret } from './ids';
 
 const keySchema = z.object({
@@ -58,17 +58,23 @@ export function createSecrets(folder: string, origin: string): Secrets {
 export const replaceSecrets = (folder: string, secrets: Secrets) =>
   replaceFile(secretsFile(folder), jsonOf(secrets));
 
+/** Throws for a folder that may not be read, which must not pass for one with no site in it. */
+export const hasSecrets = (folder: string) =>
+  inFolder(folder, () => statSync(secretsFile(folder), { throwIfNoEntry: false }) !== undefined);
+
 export function readSecrets(folder: string): Secrets {
   const file = secretsFile(folder);
-  if (!existsSync(file)) {
+  if (!hasSecrets(folder)) {
+    const why = existsSync(folder) ? 'it has no secrets.json' : 'the folder does not exist';
     throw refuse(
       'site.missing',
-      `There is no site in ${path.dirname(file)}: it has no secrets.json.`,
+      `There is no site in ${path.dirname(file)}: ${why}.`,
       'Create one with `onrecord init`, or set ONRECORD_DATA to the folder that holds yours.',
     );
   }
+  const text = inFolder(folder, () => readFileSync(file, 'utf8'));
   try {
-    return secretsSchema.parse(JSON.parse(readFileSync(file, 'utf8').trim()));
+    return secretsSchema.parse(JSON.parse(text.trim()));
   } catch {
     throw refuse('site.secrets', `${file} cannot be read.`, 'Put back a good copy of it.');
   }

@@ -3,6 +3,7 @@ import { notFound } from '@/lib/refusal';
 import type { Site } from '../site/site';
 import { api } from '../api/routes';
 import { mcp } from '../mcp/routes';
+import { databaseAway, promptly } from './follower';
 import { preflight } from './json';
 import { logFiles } from './log-files';
 import { problem } from './problem';
@@ -15,8 +16,11 @@ export function routes(site: Site) {
   return new Hono()
     .options('*', preflight)
     .get('/healthz', async (request) => {
-      const { size } = await site.store.head();
-      return request.json({ status: 'ok', entries: size }, 200, { 'cache-control': 'no-store' });
+      const headers = { 'cache-control': 'no-store' };
+      return promptly(site.store.head()).then(
+        ({ size }) => request.json({ status: 'ok', entries: size }, 200, headers),
+        () => request.json({ status: 'unavailable', reason: databaseAway().message }, 503, headers),
+      );
     })
     .route('/log', logFiles(site))
     .route('/api/v1', api(site))

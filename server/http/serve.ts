@@ -1,20 +1,29 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { refusalOf, refuse } from '@/lib/refusal';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { refuse } from '@/lib/refusal';
 import type { Environment } from '../environment';
-import { logFault } from '../logger';
 import { archiver } from '../mirror/archive';
 import { packagePath } from '../paths';
 import { setRunning } from '../site/current';
 import type { Site } from '../site/site';
+import { Chores, clockWatch } from './chores';
+import { drainer } from './drain';
+import { Follower, promptly } from './follower';
 import { front } from './front';
 import { stylesheets } from './stylesheets';
 
 /** How soon a change made by another process shows here. */
 const CATCH_UP_MS = 200;
 const MAIL_MS = 15_000;
-const LAST_REQUESTS_MS = 5000;
+/** The process that erases a text scrubs at once. This is for when that one failed, or died. */
+const SCRUB_MS = 5000;
+
+const LISTEN_FAULTS: Record<string, string> = {
+  EADDRINUSE: 'another program is using it',
+  EACCES: 'this user may not open it',
+  EADDRNOTAVAIL: 'that is not an address of this machine',
+  ENOTFOUND: 'no machine has that name',
+};
 
 /** The site's public address decides whether cookies are secure, and where a provider returns to. */
 async function readAddress(site: Site): Promise<URL> {
@@ -39,20 +48,14 @@ async function startPages(site: Site, environment: Environment, dev: boolean, se
   return app;
 }
 
-/** Does `work` again and again until `signal` aborts. A refusal ends it; a fault is only logged. */
-async function repeat(
-  doing: string,
-  milliseconds: number,
-  signal: AbortSignal,
-  work: () => Promise<unknown>,
-) {
-  while (!signal.aborted) {
-    await work().catch((error: unknown) => {
-      if (refusalOf(error)) throw error;
-      logFault(doing, error);
-    });
-    await sleep(milliseconds, undefined, { signal }).catch(() => undefined);
-  }
+async function listen(server: Server, { host, port }: Environment): Promise<void> {
+  await once(server.listen(port, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    throw refuse(
+      'serve.listen',
+      `Port ${port} on ${host} cannot be opened: ${LISTEN_FAULTS[code ?? ''] ?? code}.`,
+      'Set PORT or HOST to another.',
+    );
+  });
 }
 
 /** Serves until `signal` aborts, then finishes what is in flight. */
@@ -61,43 +64,43 @@ export async function serve(
   environment: Environment,
   { dev, signal, ready }: { dev: boolean; signal: AbortSignal; ready: () => Promise<void> | void },
 ) {
-  const { host, port, proxies, mail } = environment;
+  const { proxies, mail } = environment;
   const server = createServer();
+  const drain = drainer(server);
+  // A port that is taken is told of at once. Requests that come early wait for the pages.
+  const early: Parameters<RequestListener>[] = [];
+  let answer: RequestListener = (...exchange) => void early.push(exchange);
+  server.on('request', (request, response) => answer(request, response));
+  await listen(server, environment);
+
   let address = await readAddress(site);
   const app = await startPages(site, environment, dev, server);
   const pages = app.getRequestHandler();
   const { listener, cache } = front(site, { pages, proxies, dev, address: () => address });
-  server.on('request', listener).listen(port, host);
-  await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
-    const why = code === 'EADDRINUSE' ? 'another program is using it' : code;
-    throw refuse(
-      'serve.listen',
-      `Port ${port} on ${host} cannot be opened: ${why}.`,
-      'Set PORT or HOST to another.',
-    );
-  });
+  const follower = new Follower(() => site.catchUp());
+  answer = follower.guard(listener);
+  for (const exchange of early.splice(0)) answer(...exchange);
   await ready();
 
   let { shown } = site.head;
-  const chores = [
-    repeat('reading the head', CATCH_UP_MS, signal, async () => {
-      await site.catchUp();
-      if (shown === site.head.shown) return;
-      shown = site.head.shown;
-      cache.sweep();
-      address = await readAddress(site);
-    }),
-  ];
+  const chores = new Chores(signal);
+  chores.repeat('reading the head', CATCH_UP_MS, async () => {
+    await follower.follow();
+    if (shown === site.head.shown) return;
+    const seen = site.head.shown;
+    cache.sweep();
+    address = await promptly(readAddress(site));
+    shown = seen;
+  });
+  chores.repeat('scrubbing', SCRUB_MS, () => site.scrub());
+  chores.repeat('reading the clock', CATCH_UP_MS, clockWatch(site));
   if (mail) {
     const { Outbox } = await import('../mail/outbox');
     const outbox = new Outbox(site, mail);
-    chores.push(repeat('sending mail', MAIL_MS, signal, () => outbox.sweep()));
+    chores.repeat('sending mail', MAIL_MS, () => outbox.sweep(chores.signal));
   }
-  try {
-    await Promise.all(chores);
-  } finally {
-    const closed = once(server.close(), 'close');
-    await Promise.race([closed, sleep(LAST_REQUESTS_MS)]);
-    await app.close();
-  }
+  await chores.stopped();
+  await drain();
+  await app.close();
+  await chores.finished();
 }

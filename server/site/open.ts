@@ -1,20 +1,40 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { originOf } from '@/lib/log/checkpoint';
 import { refuse } from '@/lib/refusal';
 import { anchorFiles } from '../anchor/anchor';
+import { inFolder } from '../files';
 import { validate } from '../runner/input';
-import { createSecrets, readSecrets, secretsFile } from '../secrets';
+import { createSecrets, hasSecrets, readSecrets, secretsFile } from '../secrets';
 import { sqliteFile, Store, type Location } from '../store/store';
 import type { InputOf } from '../subjects';
 import { create, siteExists } from './create';
 import { Site, type Clock } from './site';
 
 export const hasSite = ({ folder, databaseUrl }: Location) =>
-  existsSync(secretsFile(folder)) || (!databaseUrl && existsSync(sqliteFile(folder)));
+  hasSecrets(folder) || (!databaseUrl && existsSync(sqliteFile(folder)));
+
+/** A further instance must be told to copy the secrets, and not to begin a site of its own. */
+export async function refuseWithoutSecrets({ folder, databaseUrl }: Location): Promise<void> {
+  if (!databaseUrl || hasSecrets(folder)) return;
+  const { holdsLog } = await import('../store/postgresql');
+  if (!(await holdsLog(databaseUrl))) return;
+  throw refuse(
+    'site.secrets',
+    `The database holds a site, but ${path.resolve(folder)} does not have its secrets.json.`,
+    'Copy secrets.json there from the data folder of an instance that serves the site, or set ONRECORD_DATA to the folder that has it.',
+  );
+}
+
+/** A server that could not move the trust anchor would go without its protection. */
+export function checkWritable({ folder, databaseUrl }: Location): void {
+  for (const name of [folder, ...(databaseUrl ? [] : [sqliteFile(folder)])].filter(existsSync))
+    inFolder(folder, () => accessSync(name, constants.R_OK | constants.W_OK));
+}
 
 /** Opens the database of a site that exists, without yet asking whether its log can be trusted. */
 export async function openStore(location: Location): Promise<Store> {
+  await refuseWithoutSecrets(location);
   readSecrets(location.folder);
   const noLog = () =>
     refuse(

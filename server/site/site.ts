@@ -7,7 +7,7 @@ import type { Renderings } from '../bodies/way';
 import { readForm } from '../forms/read-form';
 import { isSignedWith, signerFor } from '../keys/signer';
 import { unknownKind } from '../log/kind';
-import { logFault } from '../logger';
+import { Outage } from '../logger';
 import type { Caller } from '../runner/caller';
 import type { Done } from '../runner/queue';
 import { Runner } from '../runner/runner';
@@ -42,6 +42,7 @@ export class Site {
   readonly runner: Runner;
   private readonly anchor: Anchor;
   private readonly renderings: Renderings = new LRUCache({ maxSize: RENDERING_BYTES });
+  private readonly scrubbing = new Outage('scrubbing');
   private readonly throttles = new Map<string, Throttle>();
 
   private constructor(
@@ -60,7 +61,10 @@ export class Site {
       renderings: this.renderings,
       now: () => this.now(),
       checkHead: (db, head) => this.checkHead(db, this.head, head),
-      committed: (head) => this.saw(head),
+      committed: (head) => {
+        this.saw(head);
+        return this.scrub();
+      },
     });
   }
 
@@ -133,12 +137,21 @@ export class Site {
 
   /** Takes note of what other processes have committed, and refuses a log that has lost entries. */
   async catchUp(): Promise<void> {
-    const known = this.head;
+    const { size } = this.head;
     const head = await this.store.head();
     // If this process committed meanwhile, that head was checked under the write lock.
-    if (this.head.size !== known.size) return;
-    await this.checkHead(this.store.reader, known, head);
-    await this.saw(head);
+    if (this.head.size !== size && head.size <= this.head.size) return;
+    await this.checkHead(this.store.reader, this.head, head);
+    this.saw(head);
+  }
+
+  /** Clears what an erasure left in free pages, if that is still to do. */
+  async scrub(): Promise<void> {
+    if (!this.head.unscrubbed) return;
+    await this.store.scrub(this.head).then(
+      () => this.scrubbing.passed(),
+      (error: unknown) => this.scrubbing.failed(error),
+    );
   }
 
   async close(): Promise<void> {
@@ -156,12 +169,10 @@ export class Site {
     return this.signer;
   }
 
-  private async saw(head: Head): Promise<void> {
+  private saw(head: Head): void {
     if (head.size < this.head.size) return;
     if (head.hidden !== this.head.hidden) this.renderings.clear();
     this.head = head;
     this.anchor.advance(head);
-    if (head.unscrubbed)
-      await this.store.scrub(head).catch((error) => logFault('scrubbing', error));
   }
 }
