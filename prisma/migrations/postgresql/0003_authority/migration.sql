@@ -11,6 +11,9 @@ ALTER TABLE "Pass" ADD COLUMN     "vouched" BOOLEAN;
 -- AlterTable
 ALTER TABLE "ErratumReport" ADD COLUMN     "takenBy" TEXT;
 
+-- AlterTable
+ALTER TABLE "Mail" ADD COLUMN     "doneAt" DOUBLE PRECISION;
+
 -- CreateTable
 CREATE TABLE "Emergency" (
     "id" TEXT NOT NULL,
