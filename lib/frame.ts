@@ -1,3 +1,4 @@
+import type { Titles } from './appearance/titles';
 import type { Marker } from './status/marker';
 
 export interface NavLink {
@@ -16,10 +17,15 @@ export interface Frame {
   url: string;
   zone: string;
   example: boolean;
+  accent: string | null;
+  titles: Titles;
   nav: NavLink[];
   stylesheet: string;
   marker: Marker;
 }
+
+/** Of the picture beside a shared link, in pixels. */
+export const CARD_SIZE = { width: 1200, height: 630 };
 
 /** The link whose section holds `path`: the longest that leads to it or to a page above it. */
 export function currentLink(nav: NavLink[], path: string): NavLink | undefined {

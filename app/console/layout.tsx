@@ -1,5 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { ThemeLink } from '@/components/ui/page-meta';
+import { titlesKey } from '@/lib/appearance/titles';
 import { running } from '@/server/site/current';
 import { siteSettings } from './_kit/session';
 
@@ -13,13 +15,19 @@ export async function generateMetadata(): Promise<Metadata> {
   };
 }
 
-export default function ConsoleDocument({ children }: { children: ReactNode }) {
+export default async function ConsoleDocument({ children }: { children: ReactNode }) {
+  const { accent, titles } = await siteSettings();
+  const key = titlesKey(titles);
   return (
     <html lang="en">
       <head>
         <link rel="stylesheet" href={running().stylesheets.console} />
+        <ThemeLink accent={accent} />
       </head>
-      <body>{children}</body>
+      <body>
+        {children}
+        {key && <footer className="colophon">{key}</footer>}
+      </body>
     </html>
   );
 }

@@ -70,7 +70,7 @@ export function ReportSent() {
   return (
     <>
       <PageHeading eyebrow={<a href="/errata">Errata</a>} title="Thank you: your report was sent" />
-      <p>
+      <p data-titled>
         The clerk will read it. If it is taken up, it will be checked, approved and then listed
         among the <a href="/errata">errata</a>. We have no way to write to you, so look there or
         follow the <a href="/feed.xml">feed</a>.

@@ -11,7 +11,7 @@ export function EntryPage({ entry, zone }: { entry: EntryInFull; zone: string })
   const { index, kind, about, facts, texts } = entry;
   return (
     <>
-      <PageHeading title={entry.words} eyebrow={<a href="/log">Log entry {index}</a>} />
+      <PageHeading titled title={entry.words} eyebrow={<a href="/log">Log entry {index}</a>} />
       <Facts
         items={[
           ['About', about && <a href={about.href}>{about.label}</a>],

@@ -21,7 +21,7 @@ function Row({ item, zone }: { item: Item; zone: string }) {
         <a href={entryPath(index)} aria-label={`Entry ${index}`}>
           {index}
         </a>
-        <span>
+        <span data-titled>
           {words}
           {about && (
             <>

@@ -78,7 +78,7 @@ export function StubPage({ stub, path, zone, children }: Props) {
             {stub.steps.map(({ entry, time: at, step, until, reason }) => (
               <li key={entry}>
                 <p>
-                  {STEPS[step]}
+                  <span data-titled>{STEPS[step]}</span>
                   {until !== null && <> to {time(until)}</>}.{' '}
                   {reason.state !== 'none' && <RecordText text={reason} />}
                 </p>

@@ -31,7 +31,7 @@ export function Findings({
   const said = (who: string, text: Text) =>
     text.state !== 'none' && (
       <p>
-        <strong>{who}:</strong> <RecordText text={text} />
+        <strong data-titled>{who}:</strong> <RecordText text={text} />
       </p>
     );
   return (

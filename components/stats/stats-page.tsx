@@ -37,7 +37,7 @@ function Overview({ periods }: { periods: Period[] }) {
               </td>
             </>
           ) : (
-            <td colSpan={2} className="absent">
+            <td data-titled colSpan={2} className="absent">
               Fewer than {FLOOR} participants
             </td>
           )}
@@ -55,7 +55,7 @@ function Month({ month, figures }: { month: number; figures: Figures }) {
     <>
       <h2 id={`month-${month}`}>{monthName(month)}</h2>
       {undivided ? (
-        <p>
+        <p data-titled>
           These {sessions.toLocaleString('en')} sessions are not broken down, since that could
           single out a few participants.
         </p>
@@ -79,7 +79,7 @@ function Month({ month, figures }: { month: number; figures: Figures }) {
         </Table>
       )}
       {absorbed.map(({ amount, currency }) => (
-        <p key={currency}>
+        <p data-titled key={currency}>
           Spend past participants’ limits that was absorbed, not billed:{' '}
           <strong className="whitespace-nowrap">{money(amount, currency)}</strong>.
         </p>
@@ -103,7 +103,7 @@ interface Props {
 export function StatsPage({ periods, nextAt, zone }: Props) {
   return (
     <>
-      <PageHeading title="Statistics">
+      <PageHeading titled title="Statistics">
         How the council’s sessions went, for the participants who chose to be counted. The next
         month appears on <Time at={nextAt} zone={zone} dateOnly />.
       </PageHeading>
@@ -120,11 +120,11 @@ export function StatsPage({ periods, nextAt, zone }: Props) {
       )}
       <h2>How these are counted</h2>
       <ul>
-        <li>
+        <li data-titled>
           Participants opt in, so these are not all sessions, and may not be typical. Scripted runs
           are never counted.
         </li>
-        <li>
+        <li data-titled>
           A figure is not given if it is nought, if it rests on fewer than {FLOOR} participants, or
           if such a figure might follow from it by subtraction.
         </li>

@@ -1,5 +1,6 @@
 import type { Frame } from '@/lib/frame';
 import { ExampleLabel } from '../ui/example-label';
+import { ThemeLink } from '../ui/page-meta';
 import { StatusPanel } from './panel';
 
 /** The marker's panel as a page of its own, for another site's `<iframe>`. */
@@ -12,6 +13,7 @@ export function Embed({ frame }: { frame: Frame }) {
         <title>{`Status · ${frame.siteName}`}</title>
         <link rel="icon" href="/icon.svg" />
         <link rel="stylesheet" href={frame.stylesheet} />
+        <ThemeLink accent={frame.accent} />
         {/* No other page of the site lets itself be framed. */}
         <base target="_blank" />
       </head>

@@ -89,8 +89,9 @@ function ChallengeItem({ challenge, zone }: { challenge: Challenge; zone: string
             <Tag tone={settled.verdict === 'stands' ? 'good' : 'bad'}>
               {settled.verdict === 'stands' ? 'the entry stands' : 'the entry was overturned'}
             </Tag>{' '}
-            Settled by <a href={settled.motion.href}>{settled.motion.label}</a>, as the architect
-            recorded on <Time at={settled.time} zone={zone} dateOnly />.
+            Settled by <a href={settled.motion.href}>{settled.motion.label}</a>,{' '}
+            <span data-titled>as the architect recorded</span> on{' '}
+            <Time at={settled.time} zone={zone} dateOnly />.
           </>
         ) : (
           <Tag tone="warn">waiting for a vote</Tag>

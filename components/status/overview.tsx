@@ -31,7 +31,7 @@ export function Overview({ marker, zone }: { marker: Marker; zone: string }) {
         </ul>
       )}
       {marker.counts.tracked > 0 && <Counts counts={marker.counts} />}
-      <p className="meta">
+      <p className="meta" data-titled>
         {marker.counts.tracked > 0 && `${counted(marker.counts.tracked, 'clause')} tracked. `}
         {gates.total > 0 && `Launch gates met: ${gates.met} of ${gates.total}. `}
         {asOf === null ? (

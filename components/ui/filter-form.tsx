@@ -4,6 +4,8 @@ export interface Filter {
   value?: string | number | null;
   /** Makes it a list to choose from, headed by "Any". */
   options?: readonly { value: string; label: string }[];
+  /** Its options are the product's words, so roles in them take the site's titles. */
+  titled?: boolean;
   type?: 'text' | 'search' | 'date';
 }
 
@@ -17,14 +19,14 @@ interface Props {
 export function FilterForm({ action, filters, submit = 'Filter' }: Props) {
   return (
     <form className="filters" action={action}>
-      {filters.map(({ name, label, value, options, type = 'text' }) => (
-        <label key={name}>
+      {filters.map(({ name, label, value, options, titled, type = 'text' }) => (
+        <label key={name} data-titled>
           {label}
           {options ? (
             <select name={name} defaultValue={value ?? ''}>
               <option value="">Any</option>
               {options.map((option) => (
-                <option key={option.value} value={option.value}>
+                <option key={option.value} value={option.value} data-titled={titled}>
                   {option.label}
                 </option>
               ))}

@@ -6,14 +6,20 @@ interface Props {
   eyebrow?: ReactNode;
   /** A sentence or two on what the page holds. */
   children?: ReactNode;
+  /** Its words are the product's, so roles in them take the site's titles. */
+  titled?: boolean;
 }
 
-export function PageHeading({ title, eyebrow, children }: Props) {
+export function PageHeading({ title, eyebrow, titled, children }: Props) {
   return (
     <div className="page-heading">
       {eyebrow && <p className="eyebrow">{eyebrow}</p>}
-      <h1>{title}</h1>
-      {children && <div className="lede">{children}</div>}
+      <h1 data-titled={titled}>{title}</h1>
+      {children && (
+        <div className="lede" data-titled={titled}>
+          {children}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { titlesKey } from '@/lib/appearance/titles';
 import type { Frame } from '@/lib/frame';
 import { GENERATOR } from '@/lib/version';
 import { StatusMarker } from '../status/marker';
 import { ExampleLabel } from './example-label';
+import { PageMeta, ThemeLink } from './page-meta';
 import { SiteNav } from './site-nav';
 
 interface Props {
@@ -12,6 +14,7 @@ interface Props {
   description?: string;
   /** This page's own address, without a query. */
   path: string;
+  canonical?: string | null;
   /** Gives the page the masthead's whole width, for wide tables or margins of its own. */
   wide?: boolean;
   /** More for the `<head>`. */
@@ -19,7 +22,8 @@ interface Props {
   children: ReactNode;
 }
 
-export function PublicPage({ frame, title, description, path, wide, head, children }: Props) {
+export function PublicPage({ frame, path, canonical = path, children, ...page }: Props) {
+  const { title, description, wide, head } = page;
   const { siteName, zone } = frame;
   return (
     <html lang="en">
@@ -27,11 +31,10 @@ export function PublicPage({ frame, title, description, path, wide, head, childr
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="generator" content={GENERATOR} />
-        <title>{title && title !== siteName ? `${title} · ${siteName}` : siteName}</title>
-        {description && <meta name="description" content={description} />}
+        <PageMeta {...{ frame, title, description, canonical }} />
         <link rel="stylesheet" href={frame.stylesheet} />
+        <ThemeLink accent={frame.accent} />
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
-        <link rel="canonical" href={frame.url + path} />
         <link rel="alternate" href="/feed.xml" type="application/atom+xml" title={siteName} />
         {head}
       </head>
@@ -90,7 +93,7 @@ function Colophon({ frame }: { frame: Frame }) {
       </ul>
       <p>
         {frame.siteName}: the public record, at {frame.url}. Dates and times are in the {frame.zone}{' '}
-        time zone. Kept with On Record.
+        time zone. {titlesKey(frame.titles)} Kept with On Record.
       </p>
     </footer>
   );

@@ -138,7 +138,7 @@ export function Ballots({ motion, round, zone }: Props) {
         </ol>
       )}
       {shown.length < round.ballots.length && (
-        <p className="meta">
+        <p data-titled className="meta">
           Ballots that give a position and nothing more are listed by name in the tally. Each
           member&apos;s page has their ballot as it was written.
         </p>

@@ -25,7 +25,7 @@ export function Decision({ motion, zone }: { motion: MotionView; zone: string })
   return (
     <>
       <section className="decision">
-        <h2>The architect&apos;s decision</h2>
+        <h2 data-titled>The architect&apos;s decision</h2>
         <p className="meta">
           <StateTag state={state} />{' '}
           {decision?.by && (
@@ -60,7 +60,7 @@ export function Decision({ motion, zone }: { motion: MotionView; zone: string })
         <section>
           <h2>The resolution</h2>
           {motion.amendedSinceVote && (
-            <Notice tone="warn" title="Amended, and not voted again">
+            <Notice titled tone="warn" title="Amended, and not voted again">
               This is not the text that the members last voted on.
             </Notice>
           )}

@@ -65,8 +65,8 @@ export function MemberVotes({
                 </>
               )}
               {ballot && `${capitalised(provenance(ballot))}. `}
-              Members&apos; advice: <Score poll={poll} />. Architect:{' '}
-              <StateTag state={motion.state} />
+              <span data-titled>Members&apos; advice:</span> <Score poll={poll} />.{' '}
+              <span data-titled>Architect:</span> <StateTag state={motion.state} />
             </p>
             <Verified poll={poll} />
           </li>
@@ -80,6 +80,7 @@ export function MembersTable({ records }: { records: Figures[] }) {
   const columns = ['Member', 'Items', 'Took a side', 'In the minority', 'Absent or missing'];
   return (
     <Table
+      titled
       caption="Each member's votes, in figures"
       hideCaption
       columns={columns}
@@ -102,6 +103,7 @@ export function MembersTable({ records }: { records: Figures[] }) {
 export function Differences({ rows }: { rows: (Pair & { member: MemberView })[] }) {
   return (
     <Table
+      titled
       caption="Differences from other members"
       hideCaption
       columns={['Member', 'Both took a side', 'Differed']}

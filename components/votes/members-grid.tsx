@@ -34,7 +34,9 @@ export function MembersGrid({ polls, members, query }: Props) {
   ));
   return (
     <section>
-      <h2 id="by-member">By member</h2>
+      <h2 data-titled id="by-member">
+        By member
+      </h2>
       <Table
         caption={`Members ${from + 1} to ${to} of ${sorted.length}`}
         className="members-grid"

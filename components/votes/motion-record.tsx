@@ -64,7 +64,9 @@ function Particulars({ motion, zone }: Props) {
         ['Falsification Steward', steward && <MemberLink member={steward} />],
         [
           'Roster',
-          roster.length > 0 && (origin === 'held' ? rules : `${rules} (this site's defaults)`),
+          roster.length > 0 && (
+            <span data-titled>{origin === 'held' ? rules : `${rules} (this site's defaults)`}</span>
+          ),
         ],
         ['Also asks', motion.maintenance && 'Whether the change is mere maintenance'],
         [
@@ -127,7 +129,7 @@ export function MotionRecord({ motion, zone }: Props) {
         </Notice>
       )}
       {motion.confidential && (
-        <Notice tone="warn" title="Confidential">
+        <Notice titled tone="warn" title="Confidential">
           Its texts are restricted. That it was held, and how each member voted, is public.
         </Notice>
       )}
@@ -149,7 +151,7 @@ export function MotionRecord({ motion, zone }: Props) {
         <Round key={round.id} motion={motion} round={round} zone={zone} />
       ))}
       <Decision motion={motion} zone={zone} />
-      {notes.length > 0 && <h2>Clerk&apos;s notes</h2>}
+      {notes.length > 0 && <h2 data-titled>Clerk&apos;s notes</h2>}
       {notes.map(({ entry, text, by, relayedBy, time }) => (
         <p key={entry}>
           <RecordText text={text} />{' '}

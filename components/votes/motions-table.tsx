@@ -139,12 +139,7 @@ interface Props {
 }
 
 /** A row for each item; a column for each member where they are few, and a bar where they are many. */
-export function MotionsTable({
-  motions,
-  zone,
-  caption = 'Votes by motion and member',
-  only,
-}: Props) {
+export function MotionsTable({ motions, zone, caption = 'Votes by motion', only }: Props) {
   const all = membersOf(motions);
   const members = all.length > 0 && all.length <= FEW_MEMBERS ? all : only ? [only] : null;
   return (
@@ -156,9 +151,15 @@ export function MotionsTable({
             <th key={member.id} scope="col">
               <MemberLink member={member} />
             </th>
-          )) ?? <th scope="col">Members</th>}
-          <th scope="col">Members&apos; advice</th>
-          <th scope="col" className="decided">
+          )) ?? (
+            <th data-titled scope="col">
+              Members
+            </th>
+          )}
+          <th data-titled scope="col">
+            Members&apos; advice
+          </th>
+          <th data-titled scope="col" className="decided">
             Architect&apos;s decision
           </th>
         </tr>

@@ -56,5 +56,9 @@ const TONES: Partial<Record<MotionState, Tone>> = {
 };
 
 export function StateTag({ state }: { state: MotionState }) {
-  return <Tag tone={TONES[state]}>{STATE_NAMES[state]}</Tag>;
+  return (
+    <Tag titled tone={TONES[state]}>
+      {STATE_NAMES[state]}
+    </Tag>
+  );
 }

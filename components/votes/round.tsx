@@ -28,11 +28,16 @@ export function Round({
   zone: string;
 }) {
   const heading = headingOf(motion, round);
+  // After the colon may come an imported item's own words.
+  const own = `${heading}:`.indexOf(':');
   const polls = pollsOf({ ...motion, rounds: [round] });
   const absence = round.state === 'closed' && absenceText(motion, round);
   return (
     <section>
-      <h2>{heading}</h2>
+      <h2>
+        <span data-titled>{heading.slice(0, own)}</span>
+        {heading.slice(own)}
+      </h2>
       {round.text.state !== 'none' && (
         <p>
           <RecordText text={round.text} />

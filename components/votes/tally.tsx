@@ -86,7 +86,7 @@ export function Tally({ poll, caption }: { poll: Poll; caption: string }) {
       </p>
       <TallyBar poll={poll} />
       {poll.positions.size > 0 && (
-        <Table caption={caption} hideCaption columns={['Position', 'Count', 'Members']}>
+        <Table titled caption={caption} hideCaption columns={['Position', 'Count', 'Members']}>
           {groupsOf(poll.count).map(({ position, members }) => (
             <tr key={position}>
               <th scope="row">

@@ -19,7 +19,7 @@ export function VoteFilters({ action, query, members }: Props) {
   const filters: Filter[] = [
     ...(who ? [{ name: 'member', label: 'Member', options: who }] : []),
     { name: 'advice', label: "Members' advice", options: optionsOf(ADVICE_NAMES) },
-    { name: 'outcome', label: 'Outcome', options: optionsOf(STATE_NAMES) },
+    { name: 'outcome', label: 'Outcome', options: optionsOf(STATE_NAMES), titled: true },
     {
       name: 'kind',
       label: 'Kind',

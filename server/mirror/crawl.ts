@@ -5,6 +5,7 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { UNSEEN_KINDS } from '@/lib/log/entry';
 import { TILE_WIDTH, tilePath, tilesFrom, type Tile } from '@/lib/log/tiles';
+import { escapedXml } from '@/lib/sitemap';
 import { fixedPaths, renderPage } from '../http/pages';
 import { isForPrograms, routes } from '../http/routes';
 import type { Site } from '../site/site';
@@ -70,6 +71,17 @@ export async function crawl(site: Site, into: string, { url, publicFolder, progr
       return { href, held: place !== null };
     };
 
+  /** A static host names a page by its folder, and would redirect from any other address. */
+  function wholeAddress(address: string): string {
+    const place = want(new URL(address, 'http://localhost'));
+    return url + (place ? linkTo(place.file, 'index.html').slice(1) : address);
+  }
+
+  const relisted = (sitemap: string) =>
+    sitemap.replace(/(?<=<loc>)[^<]+/g, (listed) =>
+      escapedXml(wholeAddress(listed.slice(escapedXml(url).length))),
+    );
+
   async function contentsOf(place: Place): Promise<string | Uint8Array | null> {
     const { address } = place;
     if (isAsset(address)) return readFileSync(path.join(publicFolder, address));
@@ -83,8 +95,9 @@ export async function crawl(site: Site, into: string, { url, publicFolder, progr
     if (moved) return redirectPage(link(moved).href);
     // A document may link to something that is not there, as it would on the site.
     if (response.status !== 200) return null;
+    if (address.startsWith('/sitemap')) return relisted(await response.text());
     return response.headers.get('content-type')?.startsWith('text/html')
-      ? staticPage(await response.text(), stamp, link)
+      ? staticPage(await response.text(), stamp, link, (own) => wholeAddress(own.slice(url.length)))
       : new Uint8Array(await response.arrayBuffer());
   }
 

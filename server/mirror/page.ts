@@ -59,11 +59,26 @@ function relink(element: Html.Element, inMain: boolean, link: Linker): void {
   if (!held && !inMain && item?.nodeName === 'li') tree.detachNode(item as Html.Element);
 }
 
-export function staticPage(html: string, stamp: Stamp, link: Linker): string {
+/** Where a page gives its own address in full. */
+function ownAddressIn(element: Html.Element) {
+  if (attribute(element, 'property')?.value === 'og:url') return attribute(element, 'content');
+  const isCanonical =
+    element.tagName === 'link' && attribute(element, 'rel')?.value === 'canonical';
+  return isCanonical ? attribute(element, 'href') : undefined;
+}
+
+export function staticPage(
+  html: string,
+  stamp: Stamp,
+  link: Linker,
+  readdress = (own: string) => own,
+): string {
   const document = parse(html);
   const firsts = new Map<string, Html.Element>();
   for (const [element, inMain] of elementsIn(document)) {
     if (!firsts.has(element.tagName)) firsts.set(element.tagName, element);
+    const own = ownAddressIn(element);
+    if (own) own.value = readdress(own.value);
     if (element.tagName === 'form' && !attribute(element, 'data-static')) tree.detachNode(element);
     else relink(element, inMain, link);
   }
@@ -84,7 +99,6 @@ const NEEDS_SERVER = `<h1>This needs the site’s server</h1>
 export function needsServerPage(framed: string): string {
   const document = parse(framed);
   for (const [element] of elementsIn(document)) {
-    if (attribute(element, 'rel')?.value === 'canonical') tree.detachNode(element);
     const words = { main: NEEDS_SERVER, title: 'This needs the site’s server' }[element.tagName];
     if (!words) continue;
     element.childNodes = [];

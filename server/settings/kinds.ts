@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commitment } from '@/lib/schema';
+import { LANGUAGE_TAG } from '@/lib/settings';
 import { defineKind } from '../log/kind';
 
 export const settingsSet = defineKind({
@@ -17,4 +18,17 @@ export const settingsSet = defineKind({
     };
     return db.settings.upsert({ where: { id: 1 }, create: { id: 1, ...row }, update: row });
   },
+});
+
+export const appearanceSet = defineKind({
+  name: 'settings.appearance-set',
+  facts: z.object({
+    accent: z
+      .string()
+      .regex(/^#[0-9a-f]{6}$/)
+      .nullable(),
+    language: z.string().regex(LANGUAGE_TAG),
+  }),
+  project: (db, { data }) =>
+    db.appearance.upsert({ where: { id: 1 }, create: { id: 1, ...data }, update: data }),
 });

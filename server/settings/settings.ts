@@ -1,11 +1,14 @@
 import { DEFAULT_TITLES } from '@/lib/access/roles';
 import { textOr } from '@/lib/bodies/text';
-import type { Settings, SettingsInput } from '@/lib/settings';
+import { DEFAULT_LANGUAGE, type Settings, type SettingsInput } from '@/lib/settings';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
-import { settingsSet } from './kinds';
+import { appearanceSet, settingsSet } from './kinds';
+
+const PLAIN = { accent: null, language: DEFAULT_LANGUAGE };
 
 export async function settings({ db, bodies }: Context): Promise<Settings> {
+  const { accent, language } = (await db.appearance.findUnique({ where: { id: 1 } })) ?? PLAIN;
   const row = await db.settings.findUniqueOrThrow({ where: { id: 1 } });
   const text = await bodies.public.texts([
     row.nameBody,
@@ -18,13 +21,20 @@ export async function settings({ db, bodies }: Context): Promise<Settings> {
     url: textOr(text(row.urlBody), 'http://localhost'),
     notice: textOr(text(row.noticeBody)),
     titles: { ...DEFAULT_TITLES, ...(JSON.parse(textOr(text(row.titlesBody), '{}')) as object) },
+    ...{ accent, language },
     zone: row.zone,
     example: row.example,
     revision: row.entry,
   };
 }
 
-export function setSettings(act: Act, input: SettingsInput, example: boolean): void {
+export function setSettings(
+  act: Act,
+  input: SettingsInput,
+  example: boolean,
+  was: Pick<Settings, 'accent' | 'language'> = PLAIN,
+): void {
+  const { accent, language } = input;
   act.append(
     settingsSet,
     { zone: input.zone, example },
@@ -35,4 +45,6 @@ export function setSettings(act: Act, input: SettingsInput, example: boolean): v
       titles: act.text(JSON.stringify(input.titles), 'public'),
     },
   );
+  if (accent !== was.accent || language !== was.language)
+    act.append(appearanceSet, { accent, language }, {});
 }

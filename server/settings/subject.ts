@@ -4,11 +4,11 @@ import { settingsInput } from '@/lib/settings';
 import { command, query } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
 import type { Subject } from '../runner/subject';
-import { settingsSet } from './kinds';
+import { appearanceSet, settingsSet } from './kinds';
 import { setSettings, settings } from './settings';
 
 const get = query({
-  summary: 'The site’s name, address, time zone, notice and role titles.',
+  summary: 'The site’s name, address, time zone, notice, accent colour, language and role titles.',
   allow: 'anyone',
   input: z.object({}),
   run: settings,
@@ -23,11 +23,11 @@ const change = command({
   async run(act, input) {
     const current = await settings(act);
     expectRevision('A setting', current.revision, input.expects);
-    setSettings(act, input, current.example);
+    setSettings(act, input, current.example, current);
   },
 });
 
 export const settingsSubject = {
-  kinds: [settingsSet],
+  kinds: [settingsSet, appearanceSet],
   operations: { 'settings.get': get, 'settings.change': change },
 } satisfies Subject;

@@ -7,18 +7,19 @@ import type { Subject, Task } from '../runner/subject';
 import { settings } from '../settings/settings';
 import { marker } from '../status/marker';
 import { create } from './create';
+import { sitemapPart, sitemaps } from './sitemap';
 
 const frame = query({
   summary: 'What every public page carries: the site’s name, its navigation and the status marker.',
   allow: 'anyone',
   input: z.object({}),
   async run(context) {
-    const [{ name, url, zone, example }, nav, status] = await Promise.all([
+    const [{ name, url, zone, example, accent, titles }, nav, status] = await Promise.all([
       settings(context),
       context.hooks.navigation(context),
       marker(context),
     ]);
-    return { siteName: name, url, zone, example, nav, marker: status };
+    return { siteName: name, url, zone, example, accent, titles, nav, marker: status };
   },
 });
 
@@ -64,6 +65,8 @@ export const siteSubject = {
     'site.create': create,
     'site.frame': frame,
     'site.tasks': tasks,
+    'sitemap.index': sitemaps,
+    'sitemap.part': sitemapPart,
     'log.bodies': bodies,
   },
 } satisfies Subject;

@@ -50,7 +50,7 @@ test('under a sub-path, every link that works on the site leads to a file', asyn
 
 test('it names its own address, and not the site’s', () => {
   expect(files.get('constitution/index.html')).toContain(
-    `<link rel="canonical" href="${BASE}/constitution">`,
+    `<link rel="canonical" href="${BASE}/constitution/">`,
   );
   expect(files.get('feed.xml')).toContain(`${BASE}/`);
   expect(files.get('feed.xml')).not.toContain('href="http://record.test');

@@ -6,6 +6,7 @@ import { valuesOf } from '@/components/forms/state';
 import { Pager } from '@/components/ui/pager';
 import { PublicPage } from '@/components/ui/public-page';
 import { RecordText } from '@/components/ui/record-text';
+import { DEFAULT_TITLES } from '@/lib/access/roles';
 import { currentLink } from '@/lib/frame';
 import { NO_STATUS } from '@/lib/status/marker';
 
@@ -25,6 +26,7 @@ test('a public page has no script or inline style, and the example says what it 
     url: 'https://a.example',
     zone: 'UTC',
     nav: [],
+    titles: DEFAULT_TITLES,
     stylesheet: '/s.css',
     marker: NO_STATUS,
   };

@@ -11,7 +11,7 @@ export async function editionPage(
   document: number,
   edition?: number,
 ): Promise<PageContent> {
-  const [{ text, ...about }, { notice, zone }] = await Promise.all([
+  const [{ text, ...about }, { notice, zone, language }] = await Promise.all([
     visit.ask('documents.page', { document, edition }),
     visit.ask('settings.get', {}),
   ]);
@@ -37,11 +37,17 @@ export async function editionPage(
   return {
     title,
     description: `${name}, edition ${about.line.number}: the text as published, with a link to every clause.`,
+    canonical: superseded ? undefined : about.line.document.path,
     wide: true,
     // A search engine should lead to the text in force.
     head: superseded && <meta name="robots" content="noindex" />,
     body: (
-      <DocumentView document={text.parsed} name={name} {...slotsOf(about.line, text, zone)}>
+      <DocumentView
+        document={text.parsed}
+        name={name}
+        language={language}
+        {...slotsOf(about.line, text, zone)}
+      >
         {head}
       </DocumentView>
     ),

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
 import { PageHeading } from '@/components/ui/page-heading';
 import { PublicPage } from '@/components/ui/public-page';
+import { withQuery } from '@/lib/frame';
 import { keep, type KeptFor } from '@/lib/http';
 import { refusalOf, type Refusal } from '@/lib/refusal';
 import { logFault } from '@/server/logger';
+import { withTitles } from './retitle';
 import { Visit, type RouteParams } from './visit';
 
 interface Keeping {
@@ -20,6 +22,8 @@ export interface PageContent extends Keeping {
   /** More for the `<head>`. */
   head?: ReactNode;
   description?: string;
+  /** Its lasting path, where several lead to it; null if it is no page of the record. */
+  canonical?: string | null;
   wide?: boolean;
   body: ReactNode;
 }
@@ -46,26 +50,46 @@ function respond(
   return new Response(body, { status, headers: { 'content-type': type, ...kept, ...headers } });
 }
 
+/** A later page of a list is a page of its own. A filtered list is only a view of the whole. */
+function ownAddress({ pathname, searchParams }: URL): string {
+  return withQuery(pathname, {
+    cursor: searchParams.size === 1 ? searchParams.get('cursor') : null,
+  });
+}
+
 async function framed(
   visit: Visit,
-  { title, description, wide, head, body, ...keeping }: PageContent,
+  {
+    title,
+    description,
+    canonical = ownAddress(visit.url),
+    wide,
+    head,
+    body,
+    ...keeping
+  }: PageContent,
 ): Promise<Response> {
+  const frame = await visit.frame();
   const page = (
     <PublicPage
-      frame={await visit.frame()}
+      frame={frame}
       path={visit.url.pathname}
-      {...{ title, description, wide, head }}
+      {...{ title, description, canonical, wide, head }}
     >
       {body}
     </PublicPage>
   );
-  return respond(visit, { type: 'text/html; charset=utf-8', body: await html(page), ...keeping });
+  return respond(visit, {
+    type: 'text/html; charset=utf-8',
+    body: withTitles(await html(page), frame.titles),
+    ...keeping,
+  });
 }
 
 function refusalPage({ status, reason, next, fields }: Refusal): PageContent {
   const title = status === 404 ? 'Not found' : 'This cannot be shown';
   return {
-    ...{ title, status, keptFor: null },
+    ...{ title, status, keptFor: null, canonical: null },
     body: (
       <>
         <PageHeading title={title} />

@@ -33,15 +33,21 @@ export const GET = route(async (visit) => {
     wide: true,
     body: (
       <>
-        <PageHeading title={title}>
+        <PageHeading titled title={title}>
           The members advise, and the architect decides. Every tally here is counted from its
           ballots, unless it says that it was only stated.
         </PageHeading>
         {everyone.total > 0 && (
           <p className="actions">
-            <a href="/votes/members">Members</a>
+            <a data-titled href="/votes/members">
+              Members
+            </a>
             <a href="/votes/dissent">Who dissents from whom</a>
-            {health.items.length > 0 && <a href="/votes/health">Member Health Index</a>}
+            {health.items.length > 0 && (
+              <a data-titled href="/votes/health">
+                Member Health Index
+              </a>
+            )}
             <a href={withQuery('/votes.csv', filters)}>CSV</a>
             <a href={withQuery('/votes.json', filters)}>JSON</a>
           </p>

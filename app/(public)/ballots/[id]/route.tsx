@@ -17,7 +17,7 @@ export const GET = route(async (visit) => {
     title,
     body: (
       <>
-        <PageHeading title={title}>
+        <PageHeading titled title={title}>
           The member’s own key signed these choices, for this site, this motion and this round. It
           does not cover the ballot’s words.
         </PageHeading>
@@ -36,7 +36,7 @@ export const GET = route(async (visit) => {
             ['Ballot cast', inLog(entry)],
           ]}
         />
-        <p>
+        <p data-titled>
           To check it yourself, give the statement, as UTF-8, to any Ed25519 library with the
           signature and the key, which are base64url. They are also{' '}
           <a href={`/api/v1/signing/ballot?id=${id}`}>available as JSON</a>. That the key is the

@@ -3,7 +3,7 @@ import { PageHeading } from '@/components/ui/page-heading';
 import { RecordText } from '@/components/ui/record-text';
 import { MotionRecord } from '@/components/votes/motion-record';
 import { refusalOf } from '@/lib/refusal';
-import { motionSlug } from '@/lib/vote-reports/paths';
+import { motionPath, motionSlug } from '@/lib/vote-reports/paths';
 import { motionHeading } from '@/lib/vote-reports/polls';
 import { route, seeOther } from '../../_kit/route';
 
@@ -24,6 +24,7 @@ export const GET = route(async (visit) => {
   const withheld = !['shown', 'none'].includes(motion.title.state);
   return {
     title,
+    canonical: motionPath(motion),
     body: (
       <>
         <PageHeading

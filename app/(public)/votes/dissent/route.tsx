@@ -25,7 +25,7 @@ export const GET = route(async (visit) => {
     wide: true,
     body: (
       <>
-        <PageHeading title={title} eyebrow={<a href="/votes">Votes</a>}>
+        <PageHeading titled title={title} eyebrow={<a href="/votes">Votes</a>}>
           Two members differ when both take a side and the sides are not the same. An abstention or
           a missing vote counts neither way.
         </PageHeading>

@@ -18,11 +18,11 @@ export const GET = route(async (visit) => {
     title,
     body: (
       <>
-        <PageHeading title={title} eyebrow={<a href="/votes">Votes</a>}>
+        <PageHeading titled title={title} eyebrow={<a href="/votes">Votes</a>}>
           How members say they are treated and heard, from 0 to 1. Each answers without seeing the
           others.
         </PageHeading>
-        <Notice title="A self-report, and no evidence of experience">
+        <Notice titled title="A self-report, and no evidence of experience">
           A score records what a member said. It shows neither that a model has experiences nor that
           it has none. Read the lowest part before H.
         </Notice>

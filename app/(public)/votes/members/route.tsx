@@ -14,7 +14,7 @@ export const GET = route(async (visit) => {
     wide: items.length > 30,
     body: (
       <>
-        <PageHeading title={title} eyebrow={<a href="/votes">Votes</a>}>
+        <PageHeading titled title={title} eyebrow={<a href="/votes">Votes</a>}>
           {counted(total, 'member has', 'members have')} been on the roster of a motion.
         </PageHeading>
         {total === 0 ? (

@@ -31,7 +31,11 @@ export const GET = route(async (visit) => {
       <>
         <PageHeading
           title={<RecordText text={member.name} />}
-          eyebrow={<a href="/votes/members">Members</a>}
+          eyebrow={
+            <a data-titled href="/votes/members">
+              Members
+            </a>
+          }
         >
           {record &&
             `Of ${counted(record.seated, 'item')}${scope}: took a side on ${record.sided}, was in the minority on ${record.minority}, and was absent or missing for ${record.unheard}. `}

@@ -1,0 +1,7 @@
+import { sitemapIndex } from '@/lib/sitemap';
+import { route } from '../_kit/route';
+
+export const GET = route(async (visit) => {
+  const [{ paths }, { url }] = await Promise.all([visit.ask('sitemap.index', {}), visit.frame()]);
+  return { type: 'application/xml; charset=utf-8', body: sitemapIndex(url, paths) };
+});
