@@ -56,7 +56,11 @@ export function readRegister(source: string, file: string): { constitution: stri
 
   const [error] = yaml.errors;
   if (error) {
-    const next = 'Indent with plain spaces, and put quotes round text that holds ": ".';
+    const next = /^```/m.test(source)
+      ? 'Take away the lines with ``` round it.'
+      : /:\u00a0|^ *\u00a0/m.test(source)
+        ? 'It holds no-break spaces, as pasted text may. Replace them with plain ones.'
+        : 'Indent with plain spaces, and put quotes round text that holds ": ".';
     throw wrong(error.pos[0], `this is not YAML. ${error.message}.`, next);
   }
   visit(yaml, {
