@@ -15,6 +15,15 @@ ALTER TABLE "ErratumReport" ADD COLUMN     "takenBy" TEXT;
 ALTER TABLE "Mail" ADD COLUMN     "doneAt" DOUBLE PRECISION;
 
 -- CreateTable
+CREATE TABLE "Appearance" (
+    "id" INTEGER NOT NULL,
+    "accent" TEXT,
+    "language" TEXT NOT NULL,
+
+    CONSTRAINT "Appearance_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Emergency" (
     "id" TEXT NOT NULL,
     "number" INTEGER NOT NULL,

@@ -15,6 +15,13 @@ ALTER TABLE "ErratumReport" ADD COLUMN "takenBy" TEXT;
 ALTER TABLE "Mail" ADD COLUMN "doneAt" REAL;
 
 -- CreateTable
+CREATE TABLE "Appearance" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "accent" TEXT,
+    "language" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Emergency" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "number" INTEGER NOT NULL,
