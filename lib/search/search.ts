@@ -1,7 +1,7 @@
-import MiniSearch, { type SearchOptions } from 'minisearch';
 import { clauseName } from '@/lib/document/edition';
+import { Postings } from './postings';
 import { type Snippet, snippetOf } from './snippet';
-import { queryTerms, tokenise } from './tokens';
+import { queryTerms, termsOf } from './tokens';
 
 /** Something public that can be found: a clause, a motion, an erratum. */
 export interface Searchable {
@@ -28,41 +28,52 @@ export interface Results {
 
 export const MAX_QUERY = 200;
 const MAX_TERMS = 16;
+const FUZZINESS = 0.2;
+const MOST_EDITS = 6;
 
 const isWord = (term: string) => /^\D{3}/.test(term);
 /** "Article 16, section 9" is another way to write "Article 16 §9". */
 const asCited = (words: string) => words.replace(/(?<=\d),? section(?= \d)/i, '');
-const citationKey = (words: string) =>
-  tokenise(words)
-    .map(({ term }) => term)
-    .join(' ');
+const citationKey = (words: string) => termsOf(words).join(' ');
 
 const sameItem = (a: Searchable, b: Searchable) =>
   a.text === b.text && a.title === b.title && a.label === b.label && a.source === b.source;
 
-export class SearchIndex {
-  private readonly items = new Map<string, Searchable & { citation: string }>();
-  private readonly index = new MiniSearch<Searchable>({
-    idField: 'href',
-    fields: ['label', 'title', 'text'],
-    tokenize: (text) => tokenise(text).map(({ term }) => term),
-    processTerm: (term) => term,
-  });
+const fieldsOf = ({ label, title, text }: Searchable) => [label, title, text].map(termsOf);
+const BOOSTS = [3, 2, 1];
 
-  /** Makes the index hold `items` and no word of anything else. What is unchanged costs nothing. */
-  hold(items: Searchable[]): void {
+export class SearchIndex {
+  private readonly postings = new Postings(BOOSTS);
+  /** By the number that the postings know each by. A removed item's number is used again. */
+  private readonly items: ({ item: Searchable; citation: string } | undefined)[] = [];
+  private readonly free: number[] = [];
+  private readonly groups = new Map<string, number[]>();
+
+  /** Makes `group` hold `items` and no word of anything else. What is unchanged is not read again. */
+  hold(items: Searchable[], group = ''): void {
     const wanted = new Map(items.map((item) => [item.href, item]));
-    for (const [href, held] of this.items) {
-      const item = wanted.get(href);
-      if (item && sameItem(item, held)) continue;
-      this.index.remove(held);
-      this.items.delete(href);
+    const [held, gone] = [[] as number[], new Map<number, string[][]>()];
+    for (const number of this.groups.get(group) ?? []) {
+      const before = this.items[number]?.item;
+      if (!before) continue;
+      const now = wanted.get(before.href);
+      if (now && sameItem(now, before)) {
+        wanted.delete(now.href);
+        held.push(number);
+        continue;
+      }
+      gone.set(number, fieldsOf(before));
+      this.items[number] = undefined;
+      this.free.push(number);
     }
-    for (const [href, item] of wanted) {
-      if (this.items.has(href)) continue;
-      this.index.add(item);
-      this.items.set(href, { ...item, citation: citationKey(item.label) });
+    this.postings.remove(gone);
+    for (const item of wanted.values()) {
+      const number = this.free.pop() ?? this.items.length;
+      this.items[number] = { item, citation: citationKey(item.label) };
+      this.postings.add(number, fieldsOf(item));
+      held.push(number);
     }
+    this.groups.set(group, held);
   }
 
   /** Every word of the query must match. */
@@ -71,39 +82,37 @@ export class SearchIndex {
     // Words match by their beginning, so dropping a plural's "s" finds the singular too.
     const terms = queryTerms(query)
       .slice(0, MAX_TERMS)
-      .map((term) => term.replace(/(?<=[a-z]{3}[^s])s$/, ''))
-      .join(' ');
-    const options: SearchOptions = {
-      combineWith: 'AND',
-      prefix: isWord,
-      boost: { label: 3, title: 2 },
-      tokenize: (joined) => joined.split(' '),
-    };
-    const exact = this.index.search(terms, options);
-    const fuzzy = (term: string) => isWord(term) && 0.2;
-    const found = exact.length > 0 ? exact : this.index.search(terms, { ...options, fuzzy });
+      .map((term) => term.replace(/(?<=[a-z]{3}[^s])s$/, ''));
+    const exact = this.match(terms, 0);
+    const { found, matched } = exact.found.length > 0 ? exact : this.match(terms, FUZZINESS);
 
     // Whoever types "Article 16" wants that clause before those that speak of it.
     const citation = citationKey(query);
-    const rank = ({ id }: { id: unknown }) =>
-      this.items.get(String(id))?.citation === citation ? 0 : 1;
-    const page = found.sort((a, b) => rank(a) - rank(b)).slice(offset, offset + limit);
+    const isCited = (number: number) => this.items[number]?.citation === citation;
+    const ranked = [...found.filter(isCited), ...found.filter((number) => !isCited(number))];
     return {
       total: found.length,
-      approximate: exact.length === 0 && found.length > 0,
-      hits: page.flatMap(({ id, terms: matched }) => {
-        const item = this.items.get(String(id));
+      approximate: exact.found.length === 0 && found.length > 0,
+      hits: ranked.slice(offset, offset + limit).flatMap((number) => {
+        const item = this.items[number]?.item;
         if (!item) return [];
         const { href, source, label, title, text } = item;
         return {
-          href,
-          source,
-          label,
-          title,
+          ...{ href, source, label, title },
           heading: snippetOf(clauseName(item), matched),
           snippet: snippetOf(text, matched),
         };
       }),
     };
+  }
+
+  /** `fuzziness` is the share of a word's letters that may be wrong. */
+  private match(terms: string[], fuzziness: number) {
+    const words = terms.map((term) => {
+      const edits = Math.min(Math.round(term.length * fuzziness), MOST_EDITS);
+      return this.postings.spellings(term, isWord(term) ? { prefix: true, edits } : {});
+    });
+    const matched = new Set(words.flatMap((spellings) => [...spellings.keys()]));
+    return { found: this.postings.rank(words), matched };
   }
 }

@@ -22,9 +22,9 @@ function bestStart(matches: Token[]): number {
 }
 
 /** The part of `text` that best shows `terms`, cut between words. */
-export function snippetOf(text: string, terms: readonly string[]): Snippet {
+export function snippetOf(text: string, terms: ReadonlySet<string>): Snippet {
   const tokens = tokenise(text);
-  const matches = tokens.filter(({ term }) => terms.includes(term));
+  const matches = tokens.filter(({ term }) => terms.has(term));
   const wanted = Math.min(bestStart(matches) - LEAD, text.length - LENGTH);
   const from = wanted <= 0 ? 0 : (tokens.find(({ start }) => start >= wanted)?.start ?? 0);
   const to =

@@ -25,13 +25,17 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 
+const NOT_ASCII = /[^\0-\x7f]/;
+
 export const fold = (word: string) =>
-  word
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(OPTIONAL_MARKS, '')
-    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter] ?? letter)
-    .normalize('NFC');
+  !NOT_ASCII.test(word)
+    ? word.toLowerCase()
+    : word
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(OPTIONAL_MARKS, '')
+        .replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter] ?? letter)
+        .normalize('NFC');
 
 /**
  * The words of a text. In an unspaced script they are its characters and each pair of them: a
@@ -50,6 +54,12 @@ export function tokenise(text: string): Token[] {
   }
   return tokens;
 }
+
+/** The terms of `tokenise`, which for plain English are found several times as quickly. */
+export const termsOf = (text: string): string[] =>
+  /[^\0-\x7f§·–—‘’“”]/.test(text)
+    ? tokenise(text).map(({ term }) => term)
+    : (text.toLowerCase().match(/[a-z\d]{1,64}/g) ?? []);
 
 /** The terms that a text must hold to match a query: a pair stands for both of its characters. */
 export function queryTerms(query: string): string[] {

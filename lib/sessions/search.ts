@@ -23,5 +23,5 @@ export function findIn(
   const at = folded.split('\n').findIndex(matches);
   const line = whole.join('\n').split('\n')[at]?.trim().slice(0, LONGEST_LINE) ?? '';
   const words = tokenise(line).map(({ term }) => term);
-  return snippetOf(line, [...new Set(words.filter(matches))]);
+  return snippetOf(line, new Set(words.filter(matches)));
 }

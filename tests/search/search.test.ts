@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SearchIndex } from '@/lib/search/search';
+import { termsOf, tokenise } from '@/lib/search/tokens';
 
 const index = new SearchIndex();
 const search = (query, offset, limit) => index.search(query, offset, limit);
@@ -77,4 +79,69 @@ test('words that an item no longer holds are no longer found, even as a near spe
   expect(
     ['hartwell', 'hartwel', 'hartwall', 'paid'].map((query) => own.search(query, 0, 5).total),
   ).toEqual([0, 0, 0, 1]);
+});
+
+test('plain text has the same terms by the quick way as by the full one', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'aZ09 _-§·—’', 'x'.repeat(40), 'é', '議') });
+  fc.assert(
+    fc.property(text, (one) => {
+      expect(termsOf(one)).toEqual(tokenise(one).map(({ term }) => term));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('an index that has been through changes answers as a new one does', () => {
+  const words = fc.array(fc.constantFrom('seed', 'seeds', 'drawer', 'vote', 'rare'), {
+    maxLength: 80,
+  });
+  const change = fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.array(words, { maxLength: 3 }));
+  const hold = (index, [group, texts]) =>
+    index.hold(
+      texts.map((text, at) => ({
+        href: group + at,
+        source: '',
+        label: '',
+        title: '',
+        text: text.join(' '),
+      })),
+      group,
+    );
+  fc.assert(
+    fc.property(fc.array(change), (changes) => {
+      const [kept, fresh] = [new SearchIndex(), new SearchIndex()];
+      for (const one of changes) hold(kept, one);
+      for (const one of new Map(changes)) hold(fresh, one);
+      for (const query of ['seed', 'drawer vote', 'rarr']) {
+        const found = (index) =>
+          index
+            .search(query, 0, 9)
+            .hits.map(({ href }) => href)
+            .sort();
+        expect(found(kept)).toEqual(found(fresh));
+      }
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});
+
+test('a title outranks a text, a whole word a longer one, and a short text a long one', () => {
+  const own = new SearchIndex();
+  const filler = ' and so on'.repeat(30);
+  own.hold(
+    [
+      ['longer word', 'Other', `Seedling${filler}`],
+      ['long text', 'Other', `Seed${filler}`],
+      ['short text', 'Other', 'Seed'],
+      ['title', 'Seed', 'Seed'],
+      ['another', 'Other', 'Seedling'],
+    ].map(([href, title, text]) => ({ href, source: '', label: '', title, text })),
+  );
+  const order = own.search('seed', 0, 5).hits.map(({ href }) => href);
+  expect(order.filter((href) => href !== 'another')).toEqual([
+    'title',
+    'short text',
+    'long text',
+    'longer word',
+  ]);
 });
