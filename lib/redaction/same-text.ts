@@ -14,10 +14,16 @@ interface Folded {
 
 const ENCODED = String.raw`(?<entity>&#?\w{1,32};)|(?<percent>%[0-7][\dA-Fa-f]|%[C-Fc-f][\dA-Fa-f](?:%[89ABab][\dA-Fa-f]){1,3})`;
 const MARKUP = String.raw`\]\([^()\s]{0,2000}\)|<\/?[A-Za-z][^<>]{0,500}>`;
-const unitsSkipping = (skipped: string) =>
-  new RegExp(String.raw`(?<skipped>${skipped})|${ENCODED}|(?<plain>[A-Za-z\d]+)|\S`, 'gu');
+const readingSkipping = (skipped: string) => ({
+  units: new RegExp(String.raw`(?<skipped>${skipped})|${ENCODED}|(?<plain>[A-Za-z\d]+)|\S`, 'gu'),
+  indirect: new RegExp(`(?<skipped>${skipped})|${ENCODED}`, 'gu'),
+});
 /** Read once with tags and link targets, to find words in them, and once without, to see across. */
-const READINGS = [unitsSkipping(MARK_PATTERN), unitsSkipping(`${MARK_PATTERN}|${MARKUP}`)];
+const READINGS = [readingSkipping(MARK_PATTERN), readingSkipping(`${MARK_PATTERN}|${MARKUP}`)];
+const HAS_MARKUP = new RegExp(MARKUP, 'u');
+
+/** Without markup, the two readings are the same. */
+const readingsOf = (text: string) => READINGS.slice(0, HAS_MARKUP.test(text) ? 2 : 1);
 
 const STANDS_ALONE = new RegExp(`[${UNSPACED}]`, 'u');
 const WITHIN_A_WORD = /^[\p{M}\p{Cf}]+$/u;
@@ -36,9 +42,11 @@ function fold(text: string, units: RegExp): Folded {
       if (continues && WITHIN_A_WORD.test(decoded)) reached = ends[ends.length - 1] = end;
       continue;
     }
-    const inNumber = /^\d[.,]\d{1,3}(?!\d)/.test(text.slice(Math.max(0, index - 2), index + 4));
+    const inNumber =
+      index === reached + 1 &&
+      /^\d[.,]\d{1,3}(?!\d)/.test(text.slice(Math.max(0, index - 2), index + 4));
     const alone = !groups.plain && STANDS_ALONE.test(decoded);
-    if (alone || !(continues || (inNumber && index === reached + 1))) breaks.add(starts.length);
+    if (alone || !(continues || inNumber)) breaks.add(starts.length);
     for (let at = 0; at < letters.length; at++) {
       starts.push(groups.plain ? index + at : index);
       ends.push(groups.plain ? index + at + 1 : end);
@@ -59,6 +67,27 @@ const lettersOf = (text: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+const lettersIn = (phrase: string) =>
+  new Set(READINGS.map(({ units }) => fold(phrase, units).letters).filter(Boolean));
+
+/** Which sigma a capital becomes depends on the letters around it. */
+const oneSigma = (letters: string) => letters.replaceAll('ς', 'σ');
+
+/**
+ * A quick test that fails only for texts in which `sameTextFinder` would find none of the phrases.
+ * It looks for their letters, wherever words begin and end, and keeps no places.
+ */
+export function mayHoldAny(phrases: string[]): (text: string) => boolean {
+  const wanted = phrases.flatMap((phrase) => [...lettersIn(phrase)]).map(oneSigma);
+  const direct = (unit: string, skipped?: string, entity?: string) =>
+    skipped ? '' : entity ? decodeString(unit) : unescaped(unit);
+  return (text) =>
+    readingsOf(text).some(({ indirect }) => {
+      const letters = oneSigma(lettersOf(text.replace(indirect, direct)));
+      return wanted.some((one) => letters.includes(one));
+    });
+}
+
 /** With fewer letters than this, "$5" would be found in every 5, so its signs must be there too. */
 const DISTINCTIVE = 5;
 
@@ -67,14 +96,13 @@ const DISTINCTIVE = 5;
  * case, with or without accents, wrapped, emphasised, as entities, as a slug or percent-encoded.
  */
 export function sameTextFinder(text: string): (phrase: string) => Span[] {
-  const readings = READINGS.map((units) => fold(text, units));
+  const readings = readingsOf(text).map(({ units }) => fold(text, units));
   return (phrase) => {
     const signs = phrase.replace(/[*_`~]/g, '').trim();
     const before = /^[\p{Sc}+(#@]{0,2}/u.exec(signs)?.[0] ?? '';
     const after = /(?: ?[\p{Sc}%])?$/u.exec(signs)?.[0] ?? '';
     const found: Span[] = [];
-    const wanted = new Set(READINGS.map((units) => fold(phrase, units).letters).filter(Boolean));
-    for (const letters of wanted) {
+    for (const letters of lettersIn(phrase)) {
       for (const { start, end } of readings.flatMap((reading) => occurrences(reading, letters))) {
         const [leads, trails] = [text.endsWith(before, start), text.startsWith(after, end)];
         if (letters.length < DISTINCTIVE && !(leads && trails)) continue;

@@ -1,9 +1,16 @@
 import type { LRUCache } from 'lru-cache';
 import type { Text } from '@/lib/bodies/text';
 import type { Commitment } from '@/lib/log/entry';
-import { FACTS_NAME } from '../log/compose';
 import type { FullReader } from '../store/types';
-import { bodiesByName, infoByName, utf8, type Body, type BodyInfo, type Wanted } from './stored';
+import {
+  bodiesByName,
+  infoByName,
+  textsWith,
+  utf8,
+  type Unsalted,
+  type BodyInfo,
+  type Wanted,
+} from './stored';
 
 export type TextOf = (commitment: Commitment | null | undefined) => Text;
 
@@ -26,7 +33,7 @@ export interface FoundText extends Pick<
 export const isSealed = ({ audience, moved }: BodyInfo) =>
   audience === 'sealed' || (audience === 'participant' && moved === 'reveal');
 
-export function whyAbsent(body: Body): Text {
+export function whyAbsent(body: Unsalted): Text {
   const { audience, moved, bytes } = body;
   if (bytes === null) return { state: 'erased' };
   if (audience === 'review') return { state: 'awaiting-review' };
@@ -67,9 +74,19 @@ export class Way {
 
   /** The body that is read for `commitment`, or null if this way does not lead to it. */
   async current(commitment: Commitment): Promise<BodyInfo | null> {
-    const body = (await infoByName(this.db, [commitment])).get(commitment);
-    if (body?.reissue) return this.current(body.reissue);
-    return body && this.admits(body) ? body : null;
+    return (await this.currentOf([commitment]))(commitment);
+  }
+
+  /** `current` for many bodies at once. */
+  async currentOf(wanted: Wanted): Promise<(commitment: Commitment) => BodyInfo | null> {
+    const bodies = await infoByName(this.db, wanted);
+    const reissued = [...bodies.values()].flatMap(({ reissue }) => reissue ?? []);
+    const later = reissued.length > 0 ? await this.currentOf(reissued) : null;
+    return (commitment) => {
+      const body = bodies.get(commitment);
+      if (body?.reissue) return later?.(body.reissue) ?? null;
+      return body && this.admits(body) ? body : null;
+    };
   }
 
   /** A slow result for a text, kept between requests, so it must not be changed. */
@@ -96,17 +113,14 @@ export class Way {
 
   /** Every text that this way leads to, for finding words wherever they stand. */
   async *all(): AsyncGenerator<FoundText> {
-    for (const audience of ['public', 'review']) {
-      const where = { audience, name: { not: FACTS_NAME } };
-      const bodies = await this.db.body.findMany({ where, omit: { salt: true, bytes: true } });
-      const admitted = bodies.filter(this.admits);
-      while (admitted.length > 0) {
-        const part = admitted.splice(0, 64).map(({ commitment }) => commitment);
-        for (const body of (await bodiesByName(this.db, part)).values()) {
-          const { commitment, entry, kind, name, bytes } = body;
-          if (!bytes || !this.admits(body)) continue;
-          yield { commitment, entry, kind, name, audience, text: utf8(bytes) };
-        }
+    // In this order, a text that is published meanwhile is not missed.
+    const waited = new Set<Commitment>();
+    for (const audience of ['review', 'public']) {
+      for await (const body of textsWith(this.db, audience)) {
+        const { commitment, entry, kind, name, bytes } = body;
+        if (!bytes || !this.admits(body) || waited.has(commitment)) continue;
+        if (audience === 'review') waited.add(commitment);
+        yield { commitment, entry, kind, name, audience, text: utf8(bytes) };
       }
     }
   }

@@ -7,7 +7,7 @@ import type { Commitment, FirstAudience } from '@/lib/log/entry';
 import { refuse, type Refusal } from '@/lib/refusal';
 import { bodiesErased, bodiesMoved, viewed } from '../bodies/kinds';
 import { newBody, type NewBody } from '../bodies/new-body';
-import { bodiesByName, utf8, type Body, type Wanted } from '../bodies/stored';
+import { bodiesByName, utf8, type Unsalted, type Wanted } from '../bodies/stored';
 import { isSealed, whyAbsent, type TextOf } from '../bodies/way';
 import type { Appended } from '../log/appender';
 import { compose, FACTS_NAME } from '../log/compose';
@@ -21,7 +21,7 @@ import { Context } from './context';
 const PUBLIC: FirstAudience = { audience: 'public' };
 
 const lookUp =
-  (bodies: Map<Commitment, Body>): TextOf =>
+  (bodies: Map<Commitment, Unsalted>): TextOf =>
   (commitment) => {
     const body = bodies.get(commitment ?? '');
     if (!body) return { state: 'none' };

@@ -3,7 +3,7 @@ import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
 import type { Commitment } from '@/lib/log/entry';
 import { fitSelections } from '@/lib/redaction/fit';
 import { applyRedactions, type Category } from '@/lib/redaction/marks';
-import { sameTextFinder } from '@/lib/redaction/same-text';
+import { mayHoldAny, sameTextFinder } from '@/lib/redaction/same-text';
 import { mergeSpans, type Span } from '@/lib/spans';
 import { bodiesReissued } from '../bodies/kinds';
 import type { FoundText } from '../bodies/way';
@@ -24,8 +24,9 @@ type Hit = FoundText & { spans: (Span & { category: Category })[] };
 /** The texts, of those that `accepts` lets through, in which any of the phrases stands. */
 export async function findPhrases(context: Context, phrases: Phrase[], accepts: Accepts) {
   const hits: Hit[] = [];
+  const mayHold = mayHoldAny(phrases.map(({ words }) => words));
   for await (const found of context.bodies.review.all()) {
-    if (!accepts(found)) continue;
+    if (!accepts(found) || !mayHold(found.text)) continue;
     const find = sameTextFinder(found.text);
     const spans = phrases.flatMap(({ words, category }) =>
       find(words).map((span) => ({ ...span, category })),
