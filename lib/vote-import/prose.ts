@@ -7,8 +7,8 @@ export function motionsTold<Told extends Pick<Clause, 'kind' | 'title'>>(
   clauses: Told[],
 ): (MotionName & { clause: Told })[] {
   return clauses.flatMap((clause) => {
+    if (clause.kind !== 'motion' && clause.kind !== 'section') return [];
     const name = readMotionName(clause.title);
-    const isMotion = clause.kind === 'motion' || (clause.kind === 'section' && name.label !== null);
-    return isMotion ? { ...name, clause } : [];
+    return clause.kind === 'motion' || name.label !== null ? { ...name, clause } : [];
   });
 }

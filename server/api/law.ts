@@ -1,6 +1,9 @@
 // The documents as a program reads them: clause by clause, in their own source.
 import { z } from 'zod';
+import type { Clause } from '@/lib/document/clause';
 import { citationPath, clauseName } from '@/lib/document/edition';
+import { grouped } from '@/lib/grouped';
+import { onceEach } from '@/lib/once-each';
 import { refuse } from '@/lib/refusal';
 import { line } from '@/lib/schema';
 import { editionOf, readEdition } from '../documents/editions';
@@ -33,6 +36,18 @@ const plain = (name: string) =>
     .filter((word, at) => at === 0 || !['section', 'clause'].includes(word))
     .join(' ');
 
+const byPlainName = onceEach((clauses: Clause[]) =>
+  grouped(
+    clauses.flatMap((clause) =>
+      [...new Set([clause.anchor, clause.label, clause.title].map(plain))].map((name) => ({
+        name,
+        clause,
+      })),
+    ),
+    ({ name }) => name,
+  ),
+);
+
 export const contents = query({
   summary: 'The sections and motions of a document, by default the current constitution.',
   allow: 'anyone',
@@ -58,10 +73,7 @@ export const read = query({
     const exact = clauses.filter(
       ({ anchor }, at) => anchor === name.replace(/^#/, '') || ids[at] === name,
     );
-    const alike = () =>
-      clauses.filter(({ anchor, label, title }) =>
-        [anchor, label, title].map(plain).includes(plain(name)),
-      );
+    const alike = () => byPlainName(clauses)(plain(name)).map(({ clause }) => clause);
     const [clause, ...others] = exact.length > 0 ? exact : alike();
     if (!clause)
       throw refuse('not-found', 'No clause goes by that name.', 'List the contents, or search.', {

@@ -7,7 +7,10 @@ import type { Edition } from '../store/generated/sqlite/client';
 import { describeDocument, findDocument, idsIn, publishedDocuments } from './editions';
 import { motionLinks } from './motions';
 
-export async function linesOf(context: Context, editions: Edition[]): Promise<EditionLine[]> {
+export async function linesOf(
+  context: Context,
+  editions: Omit<Edition, 'clauses' | 'ratified'>[],
+): Promise<EditionLine[]> {
   const wanted = new Set(editions.map(({ documentId }) => documentId));
   const own = (await publishedDocuments(context)).filter(({ id }) => wanted.has(id));
   const [documents, text, sources, motions] = await Promise.all([
@@ -40,6 +43,7 @@ export const changelog = query({
     const only = document === undefined ? null : await findDocument(context, { number: document });
     const rows = await context.db.edition.findMany({
       where: { documentId: only?.id, entry: { lt: cursor } },
+      omit: { clauses: true, ratified: true },
       orderBy: { entry: 'desc' },
       take: limit + 1,
     });

@@ -5,10 +5,49 @@ import {
   documentPath,
   editionPath,
 } from '@/lib/document/edition';
+import { onceEach } from '@/lib/once-each';
 import type { Context } from '../runner/context';
 import { chunks } from '../store/chunks';
 import type { Document } from '../store/generated/sqlite/client';
-import { findEdition, publishedDocuments, readEdition } from './editions';
+import { findEdition, publishedDocuments, type ReadEdition, readEdition } from './editions';
+
+function cite(read: ReadEdition, document: Document, number: number): Map<string, CitedClause> {
+  const removed = number !== document.edition;
+  const path = removed ? editionPath(document.number, number) : documentPath(document.number);
+  const name = documentName(document.number, read.parsed.title);
+  const cited = new Map<string, CitedClause>();
+  for (const [at, { anchor, label, title, kind, text }] of read.clauses.entries()) {
+    const id = read.ids[at];
+    if (!id) continue;
+    cited.set(id, {
+      id,
+      anchor,
+      title,
+      kind,
+      text,
+      removed,
+      documentId: document.id,
+      documentName: name,
+      label: document.number === CONSTITUTION || label === name ? label : `${name}, ${label}`,
+      href: `${path}#${anchor}`,
+      ratified: read.ratified[at] ?? true,
+    });
+  }
+  return cited;
+}
+
+type Cited = ReadonlyMap<string, CitedClause>;
+
+/** An edition's clauses are cited one way while it is current, and another once it is past. */
+const citations = onceEach<ReadEdition, { current?: Cited; past?: Cited }>(() => ({}));
+
+async function citedIn(context: Context, document: Document, number: number): Promise<Cited> {
+  const edition = await findEdition(context, document.id, number);
+  const read = edition && (await readEdition(context, edition));
+  if (!read) return new Map();
+  const age = number === document.edition ? 'current' : 'past';
+  return (citations(read)[age] ??= cite(read, document, number));
+}
 
 /** The clauses of one edition of a document, in reading order: none while it is withdrawn. */
 export async function clausesOf(
@@ -16,28 +55,14 @@ export async function clausesOf(
   document: Document,
   number = document.edition,
 ): Promise<CitedClause[]> {
-  const edition = await findEdition(context, document.id, number);
-  const read = edition && (await readEdition(context, edition));
-  if (!read) return [];
-  const removed = number !== document.edition;
-  const path = removed ? editionPath(document.number, number) : documentPath(document.number);
-  const name = documentName(document.number, read.parsed.title);
-  return read.clauses.flatMap(({ anchor, label, title, kind, text }, at) => {
-    const id = read.ids[at];
-    if (!id) return [];
-    return {
-      ...{ id, anchor, title, kind, text, removed, documentId: document.id, documentName: name },
-      label: document.number === CONSTITUTION || label === name ? label : `${name}, ${label}`,
-      href: `${path}#${anchor}`,
-      ratified: read.ratified[at] ?? true,
-    };
-  });
+  return [...(await citedIn(context, document, number)).values()];
 }
 
 /** Every clause of every current edition, in order of precedence and then of reading. */
 export async function currentClauses(context: Context): Promise<CitedClause[]> {
   const documents = await publishedDocuments(context);
-  return (await Promise.all(documents.map((document) => clausesOf(context, document)))).flat();
+  const each = await Promise.all(documents.map((document) => clausesOf(context, document)));
+  return new Array<CitedClause>().concat(...each);
 }
 
 /** Finds clauses by their lasting ids, also those since removed. One in a withdrawn text is missing. */
@@ -57,8 +82,10 @@ export async function clausesById(
     const numbers = new Set(own.map(({ last }) => last ?? document.edition));
     // Oldest first, so that each clause ends as its last edition has it.
     for (const number of [...numbers].sort((a, b) => a - b)) {
-      for (const clause of await clausesOf(context, document, number)) {
-        if (wanted.has(clause.id)) found.set(clause.id, clause);
+      const cited = await citedIn(context, document, number);
+      for (const { id } of own) {
+        const clause = cited.get(id);
+        if (clause) found.set(id, clause);
       }
     }
   }

@@ -37,13 +37,19 @@ export interface ReadEdition extends Identified {
   parsed: ParsedDocument;
 }
 
-export const mapOf = (edition: Edition, anchors: Text): ClauseMap => ({
+const mapOf = (edition: Edition, anchors: Text): ClauseMap => ({
   ids: idsIn(edition.clauses),
   anchors: textOr(anchors, ''),
   ratified: idsIn(edition.ratified),
 });
 
-/** An edition as the public may read it, with any later redactions; null while it is withdrawn. */
+/** Nearly every page cites clauses, so a parsed text keeps the last reading that was made of it. */
+const readings = new WeakMap<ParsedDocument, { key: string; anchors: string; read: ReadEdition }>();
+
+/**
+ * An edition as the public may read it, with any later redactions; null while it is withdrawn. The
+ * result is shared between requests, so it must not be changed.
+ */
 export async function readEdition(
   { bodies }: Context,
   edition: Edition,
@@ -52,7 +58,13 @@ export async function readEdition(
     bodies.public.rendering(edition.sourceBody, parsing(edition.format as DocumentFormat)),
     bodies.public.text(edition.anchorsBody),
   ]);
-  return parsed && { parsed, ...identify(parsed.clauses, mapOf(edition, anchors)) };
+  if (!parsed) return null;
+  const now = { key: `${edition.entry} ${edition.anchorsBody}`, anchors: textOr(anchors, '') };
+  const known = readings.get(parsed);
+  if (known?.key === now.key && known.anchors === now.anchors) return known.read;
+  const read = { parsed, ...identify(parsed.clauses, mapOf(edition, anchors)) };
+  readings.set(parsed, { ...now, read });
+  return read;
 }
 
 /** A published document and one of its editions, by their numbers; by default the current one. */

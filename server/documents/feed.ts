@@ -16,7 +16,11 @@ import { linesOf } from './changelog';
 const take = 20;
 
 async function editions(context: Context): Promise<FeedItem[]> {
-  const rows = await context.db.edition.findMany({ orderBy: { entry: 'desc' }, take });
+  const rows = await context.db.edition.findMany({
+    omit: { clauses: true, ratified: true },
+    orderBy: { entry: 'desc' },
+    take,
+  });
   return (await linesOf(context, rows)).map(
     ({ document, number, time, review, summary, motions, reissued }) => ({
       id: `edition:${document.id}:${number}`,

@@ -1,65 +1,17 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { Clause } from '@/lib/document/clause';
-import { identify } from '@/lib/document/clause-map';
-import { readHeading, readMarker } from '@/lib/document/designation';
 import { type ClauseVersion, editionPath } from '@/lib/document/edition';
-import { PARSER_VERSION } from '@/lib/document/parsed';
 import { diffWords } from '@/lib/editions/word-diff';
 import { notFound } from '@/lib/refusal';
 import { id, pageOf, paging } from '@/lib/schema';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Edition } from '../store/generated/sqlite/client';
+import { changingEditions, wholeText } from './changes';
 import { clausesById, clausesOf } from './clauses';
-import { describeDocument, editionOf, findDocument, mapOf, readEdition } from './editions';
+import { describeDocument, editionOf, findDocument, readEdition } from './editions';
 import { editionInput, withdrawn } from './queries';
 
 const VERSIONS_A_PAGE = 10;
-
-/** A clause's words, less its own number, with those of the clauses inside it, a line each. */
-function wholeText(clauses: Clause[], at: number): string {
-  const end = clauses[at]?.end ?? 0;
-  let after = at + 1;
-  while ((clauses[after]?.start ?? Infinity) < end) after++;
-  const text = clauses
-    .slice(at, after)
-    .map(({ text }) => text)
-    .join('\n');
-  return text.slice((readHeading(text) ?? readMarker(text))?.length).trimStart();
-}
-
-/** Enough of an edition to tell which clauses changed, and small enough to keep for hundreds. */
-function digestsOf(context: Context, edition: Edition) {
-  return context.bodies.public.rendering(edition.sourceBody, {
-    name: `clause-digests/${PARSER_VERSION}`,
-    async make() {
-      const clauses = (await readEdition(context, edition))?.clauses ?? [];
-      return clauses.map(({ anchor, label }, at) => ({
-        anchor,
-        digest: createHash('sha256')
-          .update(`${label}\n${wholeText(clauses, at)}`)
-          .digest('base64')
-          .slice(0, 16),
-      }));
-    },
-  });
-}
-
-/** The editions in which a clause first stood, or read otherwise than in the one before. */
-async function changingEditions(context: Context, id: string, editions: Edition[]) {
-  const anchors = await context.bodies.public.texts(editions.map(({ anchorsBody }) => anchorsBody));
-  const changing: Edition[] = [];
-  let last: string | undefined;
-  for (const edition of editions) {
-    const digests = (await digestsOf(context, edition)) ?? [];
-    const { ids } = identify(digests, mapOf(edition, anchors(edition.anchorsBody)));
-    const digest = digests[ids.indexOf(id)]?.digest ?? last;
-    if (digest !== last) changing.push(edition);
-    last = digest;
-  }
-  return changing;
-}
 
 async function readingIn(context: Context, id: string, edition?: Edition) {
   const read = edition && (await readEdition(context, edition));
@@ -101,13 +53,13 @@ export const history = query({
   input: z.object({ id, cursor: paging.cursor }),
   async run(context, { id, cursor = Infinity }) {
     const { row, document, clause } = await findClause(context, id);
-    const editions = await context.db.edition.findMany({
-      where: { documentId: document.id, number: { gte: row.first, lte: row.last ?? undefined } },
-      orderBy: { number: 'asc' },
+    const numbers = (await changingEditions(context, document.id, id))
+      .filter((number) => number < cursor)
+      .slice(-VERSIONS_A_PAGE - 1);
+    const changing = await context.db.edition.findMany({
+      where: { documentId: document.id, number: { in: numbers } },
+      orderBy: { number: 'desc' },
     });
-    const changing = (await changingEditions(context, id, editions))
-      .filter(({ number }) => number < cursor)
-      .reverse();
     const { items, next } = pageOf(changing, VERSIONS_A_PAGE, ({ number }) => number);
 
     const versions: ClauseVersion[] = [];

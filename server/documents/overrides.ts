@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { documentPath } from '@/lib/document/edition';
 import type { Reference } from '@/lib/document/parsed';
+import { onceEach } from '@/lib/once-each';
 import { badField, notFound } from '@/lib/refusal';
 import { id, paging } from '@/lib/schema';
 import { newId } from '../ids';
@@ -31,9 +32,10 @@ function identities({ parsed, ids }: ReadEdition) {
 /** The overrides that apply to an edition, by the key of their reference. */
 async function overridesIn(context: Context, document: Document, read: ReadEdition) {
   const rows = await context.db.referenceOverride.findMany({ where: { documentId: document.id } });
+  const found = new Map<string, ReferenceOverride>();
+  if (rows.length === 0) return found;
   const text = await context.bodies.public.texts(rows.map(({ wordsBody }) => wordsBody));
   const identify = identities(read);
-  const found = new Map<string, ReferenceOverride>();
   const byPlace = new Map<string, ReferenceOverride>();
   for (const row of rows) {
     const words = text(row.wordsBody);
@@ -70,6 +72,10 @@ async function current(context: Context, documentId: string) {
   return { document, read, overrides: await overridesIn(context, document, read) };
 }
 
+const labelsOf = onceEach(
+  ({ clauses }: ReadEdition) => new Map(clauses.map(({ anchor, label }) => [anchor, label])),
+);
+
 export const references = query({
   summary: 'The references of a document’s current edition, and where each leads.',
   allow: ['architect', 'clerk'],
@@ -86,7 +92,7 @@ export const references = query({
       context,
       [...overrides.values()].map(({ targetId }) => targetId),
     );
-    const labels = new Map(read.clauses.map(({ anchor, label }) => [anchor, label]));
+    const labels = labelsOf(read);
     const link = (anchor: string | null) =>
       anchor === null
         ? null

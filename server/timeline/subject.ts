@@ -4,6 +4,7 @@ import { CATALOGUE, TOPICS, type Topic } from '@/lib/log/catalogue';
 import { formatProof } from '@/lib/log/proof';
 import { RESTART_KIND, ROTATION_KIND } from '@/lib/log/rotation';
 import type { EntryInFull, Happening, KnownEdition } from '@/lib/log/timeline';
+import type { Commitment } from '@/lib/log/entry';
 import { notFound } from '@/lib/refusal';
 import { pageOf, paging, revision, time } from '@/lib/schema';
 import { utf8 } from '../bodies/stored';
@@ -11,6 +12,7 @@ import { inclusionProof } from '../log/tiles';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Subject } from '../runner/subject';
+import type { Reader } from '../store/types';
 import { editionName, entryIn, happenings } from './happenings';
 
 const headOf = ({ db }: Context) => db.head.findUniqueOrThrow({ where: { id: 1 } });
@@ -116,11 +118,22 @@ const proof = query({
   },
 });
 
+const proved = new WeakMap<Reader, { hidden: number; salts: Map<Commitment, string> }>();
+
+/** Proving a salt hashes its whole edition, so each is kept until any text is hidden or erased. */
+function saltsAsOf(db: Reader, hidden: number): Map<Commitment, string> {
+  const known = proved.get(db);
+  const kept = known?.hidden === hidden ? known : { hidden, salts: new Map<Commitment, string>() };
+  proved.set(db, kept);
+  return kept.salts;
+}
+
 const pointers = query({
   summary: 'Where in the log to find each change of key, and each edition with its salt.',
   allow: 'anyone',
   input: z.object({}),
-  async run({ db, bodies }) {
+  async run(context) {
+    const { db, bodies } = context;
     const [changes, documents, rows] = await Promise.all([
       db.entry.findMany({
         where: { kind: { in: [ROTATION_KIND, RESTART_KIND] } },
@@ -128,14 +141,21 @@ const pointers = query({
         orderBy: { index: 'asc' },
       }),
       db.document.findMany(),
-      db.edition.findMany({ omit: { clauses: true, ratified: true }, orderBy: { entry: 'desc' } }),
+      db.edition.findMany({
+        select: { entry: true, documentId: true, number: true, sourceBody: true },
+        orderBy: { entry: 'desc' },
+      }),
     ]);
+    const current = await bodies.public.currentOf(rows.map(({ sourceBody }) => sourceBody));
+    const salts = saltsAsOf(db, (await headOf(context)).hidden);
     const editions: KnownEdition[] = [];
     for (const { entry, documentId, number, sourceBody } of rows) {
       const document = documents.find(({ id }) => id === documentId)?.number;
-      const body = await bodies.public.current(sourceBody);
-      const salt = body && (await bodies.provingSalt(body.commitment));
+      const body = current(sourceBody);
+      const salt =
+        body && (salts.get(body.commitment) ?? (await bodies.provingSalt(body.commitment)));
       if (!document || !body || !salt) continue;
+      salts.set(body.commitment, salt);
       editions.push({
         ...{ name: editionName(document, number), path: editionPath(document, number) },
         ...{ entry, commitment: body.commitment, salt },

@@ -3,8 +3,10 @@ import { textOr } from '@/lib/bodies/text';
 import { citationPath, type CitedClause } from '@/lib/document/edition';
 import { identityOf } from '@/lib/vote-import/motion-name';
 import { motionsTold } from '@/lib/vote-import/prose';
+import { SERIES } from '@/lib/votes/motion-view';
 import { currentClauses } from '../documents/clauses';
 import type { Context } from '../runner/context';
+import { chunks } from '../store/chunks';
 
 /** It holds no words of the passage, and leads to it wherever it is moved. */
 export const passageLink = (clause: CitedClause) => citationPath(clause.id);
@@ -12,9 +14,13 @@ export const passageLink = (clause: CitedClause) => citationPath(clause.id);
 export async function motionsInProse(context: Context) {
   const told = motionsTold(await currentClauses(context));
   if (told.length === 0) return [];
-  const rows = await context.db.motion.findMany({
-    select: { series: true, number: true, labelBody: true, linkBody: true },
-  });
+  const select = { series: true, number: true, labelBody: true, linkBody: true };
+  const numbers = chunks([...new Set(told.flatMap(({ number }) => number ?? []))]);
+  const series = { in: [...SERIES] };
+  const parts = [null, ...numbers.map((part) => ({ in: part }))].map((number) =>
+    context.db.motion.findMany({ where: { series, number }, select }),
+  );
+  const rows = (await Promise.all(parts)).flat();
   const unnumbered = rows.filter(({ number }) => number === null);
   const text = await context.bodies.public.texts(
     unnumbered.flatMap((row) => [row.labelBody, row.linkBody]),
