@@ -8,6 +8,7 @@ import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import { actRefused } from '../runner/refused';
 import type { Subject } from '../runner/subject';
+import { countViews, entriesBetween, viewersOf } from './counts';
 
 const filter = z.object({
   ...paging,
@@ -22,15 +23,16 @@ const filter = z.object({
 export async function views(context: Context, input: z.output<typeof filter>) {
   const { db, bodies } = context;
   const { who, what, target, from, before, cursor, limit } = input;
-  const where = { viewer: who, what, target, time: { gte: from, lt: before } };
+  const where = { viewer: who, what, target };
+  const { gte, lt } = await entriesBetween(db, from, before);
   const rows = await db.view.findMany({
-    where: { ...where, entry: { lt: cursor } },
+    where: { ...where, entry: { gte, lt: Math.min(cursor ?? lt, lt) } },
     orderBy: { entry: 'desc' },
     take: limit + 1,
   });
   const { items, next } = pageOf(rows, limit, ({ entry }) => entry);
   const [total, name, purpose, records] = await Promise.all([
-    db.view.count({ where }),
+    countViews(db, where, gte, lt),
     accountNames(
       context,
       items.map(({ viewer }) => viewer),
@@ -71,7 +73,7 @@ const viewers = query({
   allow: AUTHORIZED,
   input: z.object({}),
   async run(context) {
-    const ids = (await context.db.view.groupBy({ by: 'viewer' })).map(({ viewer }) => viewer);
+    const ids = await viewersOf(context.db);
     const name = await accountNames(context, ids);
     return ids.map((id) => ({ id, name: name(id) }));
   },

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { acting } from '@/bench/large/motions';
+import { viewed } from '@/server/bodies/kinds';
+import { DAY, newSite, START } from '../support/site';
+
+test('the access log’s totals are right for any span, before and after it grows', async () => {
+  const { site, cast, clock } = await newSite();
+  const made = [];
+  async function view(day, who, count) {
+    clock.now = START + day * DAY;
+    const viewer = cast[who].account;
+    await acting(site, cast[who], (act) => {
+      const purpose = act.text('Counting', 'restricted');
+      const facts = { what: 'record', target: viewer, viewer };
+      for (let at = 0; at < count; at++)
+        act.append(viewed, facts, { purpose }, { audience: 'restricted' });
+    });
+    made.push({ day, viewer, count });
+  }
+  async function check() {
+    for (const who of [undefined, cast.architect.account]) {
+      for (const [first, end] of [
+        [0, 9],
+        [3, 9],
+        [2, 3],
+        [0, 2],
+        [3, 2],
+        [8, 9],
+      ]) {
+        const span = { from: START + first * DAY, before: START + end * DAY };
+        const { total, items } = await site.ask('views.list', { who, ...span }, cast.architect);
+        const within = made.filter(
+          ({ day, viewer }) => day >= first && day < end && (who ?? viewer) === viewer,
+        );
+        expect(total).toBe(within.reduce((sum, { count }) => sum + count, 0));
+        expect(items).toHaveLength(Math.min(total, 50));
+      }
+    }
+  }
+  await view(1, 'architect', 30);
+  await view(2, 'authorized', 4100);
+  await view(3, 'architect', 7);
+  await check();
+  await view(4, 'architect', 4100);
+  await check();
+  const viewers = await site.ask('views.viewers', {}, cast.architect);
+  expect(viewers.map(({ name }) => name)).toHaveLength(2);
+});
