@@ -109,13 +109,17 @@ function rowsOf(motion: MotionView, zone: string): string[][] {
   });
 }
 
-/** One row for each member and item. The mark lets Excel see UTF-8, and no cell can be a formula. */
-export function votesCsv(motions: MotionView[], zone: string): string {
-  return stringify([COLUMNS, ...motions.flatMap((motion) => rowsOf(motion, zone))], {
-    bom: true,
+/** No cell can be a formula. */
+const csv = (rows: string[][]) =>
+  stringify(rows, {
     escape_formulas: true,
     // Where the list separator is a semicolon, an unquoted one would start a cell of its own.
     quoted_match: /[;\t\r\n]/,
     record_delimiter: 'windows',
   });
-}
+
+/** The mark lets Excel see UTF-8. */
+export const CSV_HEADING = `\ufeff${csv([COLUMNS])}`;
+
+/** One row for each member and item. */
+export const motionCsv = (motion: MotionView, zone: string) => csv(rowsOf(motion, zone));

@@ -38,13 +38,19 @@ export async function unpublishedMotions(context: Context) {
   if (!(await context.db.motion.findFirst({ where: ratified, select: { id: true } }))) return [];
   const unreviewed = (await pendingCandidates(context, 'motion')).slice(0, MOST_LISTED);
   const kind = (await hasRunningRecord(context)) ? undefined : 'governance';
+  const orderBy = [{ decidedAt: 'asc' as const }, { serial: 'asc' as const }];
+  // Asked by itself, this has an index. As one side of an OR, it would read every ratified motion.
+  const unsettled = await context.db.motion.findMany({
+    where: { ...ratified, settled: null, kind },
+    select: { id: true },
+    orderBy,
+    take: MOST_LISTED,
+  });
+  const ids = [...unsettled.map(({ id }) => id), ...unreviewed.map(({ target }) => target)];
   return context.db.motion.findMany({
-    where: {
-      ...ratified,
-      OR: [{ settled: null, kind }, { id: { in: unreviewed.map(({ target }) => target) } }],
-    },
+    where: { ...ratified, id: { in: ids } },
     select: { id: true, decidedAt: true, titleBody: true, textBody: true, resolutionBody: true },
-    orderBy: [{ decidedAt: 'asc' }, { serial: 'asc' }],
+    orderBy,
     take: MOST_LISTED,
   });
 }

@@ -21,7 +21,7 @@ type Where = Prisma.SessionWhereInput;
 type Found = Page<Session & { snippet?: Snippet }>;
 
 /** How much one search reads before it hands back a cursor for the older sessions. */
-const SEARCH = { characters: 16_000_000, sessions: 2000, atOnce: 20 };
+const SEARCH = { characters: 16_000_000, sessions: 1000, atOnce: 50 };
 
 export async function newestFirst(
   { db }: Context,
@@ -46,7 +46,9 @@ async function search(
   const read = { characters: 0, sessions: 0 };
   for (;;) {
     const page = await newestFirst(context, where, { cursor, limit: SEARCH.atOnce });
-    const text = await context.bodies.own.texts(page.items.flatMap(bodiesOf));
+    const text = await context.bodies.own.texts(
+      page.items.flatMap(({ recordBody, reasonBody }) => [recordBody, reasonBody]),
+    );
     for (const session of page.items) {
       const record = recordIn(text(session.recordBody));
       const snippet = record && findIn(record, terms, textOr(text(session.reasonBody), ''));

@@ -2,18 +2,14 @@ import { z } from 'zod';
 import { badField } from '@/lib/refusal';
 import { id, paging, type Page } from '@/lib/schema';
 import { endOfLocalDay, parseLocal } from '@/lib/time';
-import { ADVICE_NAMES, advises, type Advice } from '@/lib/vote-reports/advice';
+import { ADVICE_NAMES, type Advice } from '@/lib/vote-reports/advice';
 import { readSlug } from '@/lib/vote-reports/paths';
-import {
-  MOTION_STATES,
-  QUESTION_KINDS,
-  type Motion,
-  type MotionView,
-} from '@/lib/votes/motion-view';
+import { MOTION_STATES, QUESTION_KINDS, type MotionView } from '@/lib/votes/motion-view';
 import type { Context } from '../runner/context';
 import { settings } from '../settings/settings';
 import { loadMotions, type Where } from '../votes/load';
 import { publicMotions, viewsThrough } from '../votes/view';
+import { advising } from './advising';
 
 const day = z.iso.date('Give a date such as 2030-12-31.');
 
@@ -59,37 +55,28 @@ async function whereOf(
 
 /** The last entered first. Advice is worked out by the count, not stored, so to filter by it is to scan. */
 export async function findMotions(context: Context, input: Filters): Promise<Page<MotionView>> {
-  const { db } = context;
   const { advice, cursor, limit } = input;
-  const rows = await db.motion.findMany({
+  const most = advice ? MOST_SCANNED : limit;
+  const rows = await context.db.motion.findMany({
     where: { ...(await whereOf(context, input)), serial: { lt: cursor } },
-    select: { id: true, serial: true, quorum: true },
+    select: { id: true, serial: true, quorum: true, revision: true },
     orderBy: { serial: 'desc' },
-    take: (advice ? MOST_SCANNED : limit) + 1,
+    take: most + 1,
   });
   // A quorum is about half a roster, which is near enough for a budget.
   let seats = 0;
   const within = rows
-    .slice(0, advice ? MOST_SCANNED : limit)
+    .slice(0, most)
     .filter(({ quorum }, at) => (seats += quorum * 2) <= MOST_SEATS || at === 0);
-
-  const found: Motion[] = [];
-  let last = 0;
-  for (let at = 0; at < within.length && found.length < limit; at += 200) {
-    const ids = within.slice(at, at + 200).map((row) => row.id);
-    for (const motion of await loadMotions(
-      context,
-      { id: { in: ids } },
-      { orderBy: { serial: 'desc' } },
-    )) {
-      if (found.length === limit) break;
-      last++;
-      if (!advice || advises(motion, advice)) found.push(motion);
-    }
-  }
+  const found = advice ? await advising(context, within, advice, limit) : within;
+  const last = found.length === limit ? found.at(-1) : within.at(-1);
+  const where = { serial: { in: found.map(({ serial }) => serial) } };
   return {
-    items: await viewsThrough(context.bodies.public, found),
-    next: last < rows.length ? (rows[last - 1]?.serial ?? null) : null,
+    items: await viewsThrough(
+      context.bodies.public,
+      await loadMotions(context, where, { orderBy: { serial: 'desc' } }),
+    ),
+    next: last && last !== rows.at(-1) ? last.serial : null,
   };
 }
 

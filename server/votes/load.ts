@@ -6,7 +6,7 @@ import { countItem } from '@/lib/votes/count-item';
 import type { Ballot, Item, Motion, Named, Round, RulingView } from '@/lib/votes/motion-view';
 import { isSide, splitPositions } from '@/lib/votes/position';
 import type { Context } from '../runner/context';
-import { chunks } from '../store/chunks';
+import { chunks, inChunks } from '../store/chunks';
 import type * as Row from '../store/generated/sqlite/client';
 import type { Reader } from '../store/types';
 
@@ -19,20 +19,28 @@ export const listIn = <Word extends string = string>(column: string | null) =>
 /** One query a table, however many motions and members there are. */
 async function partsOf(db: Reader, motions: Row.Motion[]) {
   const ofMotions = { motionId: { in: motions.map(({ id }) => id) } };
-  const ofRounds = { round: ofMotions };
   const orderBy = { place: 'asc' } as const;
-  const [seats, members, rounds, items, options, ballots, choices, rulings, notes] =
-    await Promise.all([
-      db.seat.findMany({ where: ofMotions, orderBy }),
-      db.member.findMany({ where: { seats: { some: ofMotions } } }),
-      db.round.findMany({ where: ofMotions, orderBy }),
-      db.item.findMany({ where: ofRounds, orderBy }),
-      db.itemOption.findMany({ where: { item: ofRounds }, orderBy }),
-      db.ballot.findMany({ where: ofRounds, orderBy: { sequence: 'asc' } }),
-      db.choice.findMany({ where: { ballot: ofRounds } }),
-      db.ruling.findMany({ where: ofMotions, orderBy: { entry: 'asc' } }),
-      db.motionNote.findMany({ where: ofMotions, orderBy: { entry: 'asc' } }),
-    ]);
+  const [seats, rounds, rulings, notes] = await Promise.all([
+    db.seat.findMany({ where: ofMotions, orderBy }),
+    db.round.findMany({ where: ofMotions, orderBy }),
+    db.ruling.findMany({ where: ofMotions, orderBy: { entry: 'asc' } }),
+    db.motionNote.findMany({ where: ofMotions, orderBy: { entry: 'asc' } }),
+  ]);
+  // By round, not by motion: SQLite reads a whole table to filter it through two joins.
+  const roundIds = rounds.map(({ id }) => id);
+  const [members, items, options, ballots, choices] = await Promise.all([
+    inChunks([...new Set(seats.map(({ memberId }) => memberId))], (id) =>
+      db.member.findMany({ where: { id } }),
+    ),
+    inChunks(roundIds, (roundId) => db.item.findMany({ where: { roundId }, orderBy })),
+    inChunks(roundIds, (roundId) =>
+      db.itemOption.findMany({ where: { item: { roundId } }, orderBy }),
+    ),
+    inChunks(roundIds, (roundId) =>
+      db.ballot.findMany({ where: { roundId }, orderBy: { sequence: 'asc' } }),
+    ),
+    inChunks(roundIds, (roundId) => db.choice.findMany({ where: { ballot: { roundId } } })),
+  ]);
   const actors = [
     ...members.map(({ accountId }) => accountId),
     ...motions.flatMap((row) => [
@@ -46,11 +54,9 @@ async function partsOf(db: Reader, motions: Row.Motion[]) {
     ...rulings.map(({ ruledBy }) => ruledBy),
     ...notes.flatMap(({ writtenBy, relayedBy }) => [writtenBy, relayedBy]),
   ];
-  const wanted = chunks([...new Set(actors)].filter((id) => id !== null));
-  const accounts = await Promise.all(
-    wanted.map((part) => db.account.findMany({ where: { id: { in: part } } })),
-  );
-  const names = new Map([...members, ...accounts.flat()].map(({ id, nameBody }) => [id, nameBody]));
+  const wanted = [...new Set(actors)].filter((id) => id !== null);
+  const accounts = await inChunks(wanted, (id) => db.account.findMany({ where: { id } }));
+  const names = new Map([...members, ...accounts].map(({ id, nameBody }) => [id, nameBody]));
   const accountOf = new Map(members.map(({ id, accountId }) => [id, accountId]));
   return {
     named: (id: string | null): Named<string | null> | null =>
@@ -221,5 +227,6 @@ export async function loadMotion(context: Context, id: string): Promise<Motion> 
 }
 
 export async function nextSerial(db: Pick<Reader, 'motion'>): Promise<number> {
-  return ((await db.motion.aggregate({ _max: { serial: true } }))._max.serial ?? 0) + 1;
+  const last = await db.motion.findFirst({ select: { serial: true }, orderBy: { serial: 'desc' } });
+  return (last?.serial ?? 0) + 1;
 }

@@ -36,12 +36,16 @@ const series = z.enum(SERIES).exclude(['architect-decision', 'other']).default('
 
 /** After every number in use, counting those that so far only a document tells. */
 export async function nextNumber(context: Context, series: Series): Promise<number> {
-  const { _max } = await context.db.motion.aggregate({ where: { series }, _max: { number: true } });
+  const last = await context.db.motion.findFirst({
+    where: { series, number: { not: null } },
+    select: { number: true },
+    orderBy: { number: 'desc' },
+  });
   const anchor = new RegExp(`^${series}-(\\d{1,6})$`);
   const told = (await currentClauses(context)).map((clause) =>
     Number(anchor.exec(clause.anchor)?.[1] ?? 0),
   );
-  return told.reduce((most, number) => Math.max(most, number), _max.number ?? 0) + 1;
+  return told.reduce((most, number) => Math.max(most, number), last?.number ?? 0) + 1;
 }
 
 async function takeNumber(

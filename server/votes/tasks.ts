@@ -54,11 +54,15 @@ export async function motionTasks(context: Context): Promise<Task[]> {
   const { db, now } = context;
   const [underWay, missed, models] = await Promise.all([
     loadMotions(context, UNDER_WAY),
-    loadMotions(context, {
-      origin: 'held',
-      decidedAt: { gt: now - REMINDER },
-      rounds: { some: { absent: { not: '' } } },
-    }),
+    loadMotions(
+      context,
+      {
+        origin: 'held',
+        decidedAt: { gt: now - REMINDER },
+        rounds: { some: { absent: { not: '' } } },
+      },
+      { orderBy: [{ decidedAt: 'asc' }, { serial: 'asc' }] },
+    ),
     db.account.findMany({ where: { nature: 'model' } }),
   ]);
   const modelIds = new Set(models.map(({ id }) => id));

@@ -1,9 +1,13 @@
-import { votesCsv } from '@/lib/vote-reports/export';
+import { CSV_HEADING, motionCsv } from '@/lib/vote-reports/export';
 import { route } from '../_kit/route';
 import { allMotions } from '../votes/asking';
 
-export const GET = route(async (visit) => ({
-  type: 'text/csv; charset=utf-8',
-  headers: { 'content-disposition': 'attachment; filename="votes.csv"' },
-  body: votesCsv(await allMotions(visit), (await visit.frame()).zone),
-}));
+export const GET = route(async (visit) => {
+  const { zone } = await visit.frame();
+  const rows = await allMotions(visit, (motion) => motionCsv(motion, zone));
+  return {
+    type: 'text/csv; charset=utf-8',
+    headers: { 'content-disposition': 'attachment; filename="votes.csv"' },
+    body: CSV_HEADING + rows.join(''),
+  };
+});
