@@ -1,3 +1,6 @@
+-- DropIndex
+DROP INDEX "Motion_origin_entry_idx";
+
 -- AlterTable
 ALTER TABLE "Credential" ADD COLUMN     "identity" TEXT,
 ADD COLUMN     "recovery" TEXT,
@@ -266,6 +269,24 @@ CREATE UNIQUE INDEX "Credential_identity_key" ON "Credential"("identity");
 
 -- CreateIndex
 CREATE INDEX "Credential_resetTo_idx" ON "Credential"("resetTo");
+
+-- CreateIndex
+CREATE INDEX "Body_owner_kind_idx" ON "Body"("owner", "kind");
+
+-- CreateIndex
+CREATE INDEX "View_what_entry_idx" ON "View"("what", "entry");
+
+-- CreateIndex
+CREATE INDEX "Session_owner_erasedAt_entry_idx" ON "Session"("owner", "erasedAt", "entry");
+
+-- CreateIndex
+CREATE INDEX "Motion_state_kind_idx" ON "Motion"("state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Motion_entry_idx" ON "Motion"("entry");
+
+-- CreateIndex
+CREATE INDEX "Motion_revision_idx" ON "Motion"("revision");
 
 -- AddForeignKey
 ALTER TABLE "EmergencyStep" ADD CONSTRAINT "EmergencyStep_emergencyId_fkey" FOREIGN KEY ("emergencyId") REFERENCES "Emergency"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

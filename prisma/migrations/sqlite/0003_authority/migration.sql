@@ -1,3 +1,6 @@
+-- DropIndex
+DROP INDEX "Motion_origin_entry_idx";
+
 -- AlterTable
 ALTER TABLE "Credential" ADD COLUMN "identity" TEXT;
 ALTER TABLE "Credential" ADD COLUMN "recovery" TEXT;
@@ -242,4 +245,22 @@ CREATE UNIQUE INDEX "Credential_identity_key" ON "Credential"("identity");
 
 -- CreateIndex
 CREATE INDEX "Credential_resetTo_idx" ON "Credential"("resetTo");
+
+-- CreateIndex
+CREATE INDEX "Body_owner_kind_idx" ON "Body"("owner", "kind");
+
+-- CreateIndex
+CREATE INDEX "View_what_entry_idx" ON "View"("what", "entry");
+
+-- CreateIndex
+CREATE INDEX "Session_owner_erasedAt_entry_idx" ON "Session"("owner", "erasedAt", "entry");
+
+-- CreateIndex
+CREATE INDEX "Motion_state_kind_idx" ON "Motion"("state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Motion_entry_idx" ON "Motion"("entry");
+
+-- CreateIndex
+CREATE INDEX "Motion_revision_idx" ON "Motion"("revision");
 
