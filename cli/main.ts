@@ -10,6 +10,7 @@ import { addKey } from './key';
 import { addMirror } from './mirror';
 import { addRestore } from './restore';
 import { addRotateKey } from './rotate-key';
+import { addSecondFactor } from './second-factor';
 import { addServe } from './serve';
 import { addStart } from './start';
 import { addToken } from './token';
@@ -23,6 +24,7 @@ const commands = [
   addStart,
   addInvite,
   addToken,
+  addSecondFactor,
   addKey,
   addRotateKey,
   addAudit,

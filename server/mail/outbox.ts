@@ -1,15 +1,14 @@
-import { createTransport } from 'nodemailer';
 import { actorFor } from '../accounts/actor';
 import { logFault } from '../logger';
 import type { Site } from '../site/site';
 import { isFor } from '../site/subject';
 import type { Mail } from '../store/generated/sqlite/client';
 import type { Reader } from '../store/types';
+import { mailer } from './mailer';
 
 /** Longer than a send can take, so that no other instance picks up a mail that is on its way. */
 const FIRST_RETRY_SECONDS = 300;
 const LAST_RETRY_SECONDS = 6 * 3600;
-const TIMEOUT_MS = 30_000;
 /**
  * How long a mail is remembered after its task is done. Instances differ for a while on what is
  * done, by their clocks or by when they looked, and must not each mail what the other forgot.
@@ -23,19 +22,15 @@ const keyOf = ({ account, task }: Pick<Mail, 'account' | 'task'>) => `${account}
  * and what has been sent is in the database, so a restart loses nothing.
  */
 export class Outbox {
-  private readonly transport;
+  private readonly mail;
   /** Mails that went out while the database could not be told so. */
   private readonly unnoted = new Set<Pick<Mail, 'account' | 'task'>>();
 
   constructor(
     private readonly site: Site,
-    private readonly smtp: { url: string; from: string },
+    smtp: { url: string; from: string },
   ) {
-    this.transport = createTransport({
-      url: smtp.url,
-      connectionTimeout: TIMEOUT_MS,
-      socketTimeout: TIMEOUT_MS,
-    });
+    this.mail = mailer(smtp);
   }
 
   /** Once `signal` aborts, it finishes the mail that is on its way and starts no other. */
@@ -129,13 +124,7 @@ export class Outbox {
     if (!email) return;
     const { name, url } = await site.ask('settings.get', {});
     try {
-      await this.transport.sendMail({
-        from: this.smtp.from,
-        to: { name: '', address: email },
-        subject: `${name}: ${label}`,
-        text: `${label}.\n\n${url}${path}\n`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
-      });
+      await this.mail(email, `${name}: ${label}`, `${label}.\n\n${url}${path}\n`);
     } catch (error) {
       return logFault('sending mail', error);
     }
