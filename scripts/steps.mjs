@@ -107,10 +107,22 @@ export const serverBundle = {
   format: 'esm',
   target: 'node20',
   sourcemap: true,
+  // It writes `...{ a, b }` out in place, which Node 20 builds many times as slowly.
+  minifySyntax: true,
 };
 
 export function bundle() {
-  const inputs = [PUBLIC, 'cli', 'components', 'content', 'lib', 'server', 'prisma/schema'];
+  const inputs = [
+    PUBLIC,
+    'cli',
+    'components',
+    'content',
+    'lib',
+    'server',
+    'prisma/schema',
+    'scripts',
+    'package.json',
+  ];
   return whenChanged({ inputs, output: 'dist/server' }, async () => {
     const { build } = await import('esbuild');
     rmSync(path.join(root, 'dist/server'), { recursive: true, force: true });
