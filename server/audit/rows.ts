@@ -86,7 +86,10 @@ function checkAccounts(both: Direct, { name }: TableShape, findings: Findings): 
 
 /** Returns the tables that differ. */
 export async function checkRows(both: Direct, findings: Findings): Promise<TableShape[]> {
+  // These are filled when the site is next opened.
+  const unfilled = both.prepare('SELECT "table" FROM live."Unfilled"').pluck().all();
   return (await tableShapes()).filter((table) => {
+    if (table.projected && unfilled.includes(table.name)) return false;
     const before = findings.total;
     if (isReplayed(table)) compare(both, table, findings);
     else if (table.columns.includes('account')) checkAccounts(both, table, findings);

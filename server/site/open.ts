@@ -10,6 +10,7 @@ import { sqliteFile, Store, type Location } from '../store/store';
 import type { InputOf } from '../subjects';
 import { create, siteExists } from './create';
 import { Site, type Clock } from './site';
+import { fillNewTables } from './upgrade';
 
 export const hasSite = ({ folder, databaseUrl }: Location) =>
   hasSecrets(folder) || (!databaseUrl && existsSync(sqliteFile(folder)));
@@ -60,7 +61,9 @@ export async function withStore<Result>(
 export async function openSite(location: Location, clock?: Clock): Promise<Site> {
   const store = await openStore(location);
   try {
-    return await Site.open(store, readSecrets(location.folder), clock);
+    const site = await Site.open(store, readSecrets(location.folder), clock);
+    await fillNewTables(store);
+    return site;
   } catch (error) {
     await store.close();
     throw error;

@@ -7,6 +7,7 @@ export const NOT_PROJECTED: Model[] = [
   'entry',
   'tileHash',
   'rendering',
+  'unfilled',
   // A note of the host's own, on how far its last mirror went.
   'mirror',
   // What must never be in a log that is public for ever.
