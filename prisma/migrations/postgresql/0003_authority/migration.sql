@@ -27,6 +27,13 @@ CREATE TABLE "Appearance" (
 );
 
 -- CreateTable
+CREATE TABLE "Unfilled" (
+    "table" TEXT NOT NULL,
+
+    CONSTRAINT "Unfilled_pkey" PRIMARY KEY ("table")
+);
+
+-- CreateTable
 CREATE TABLE "Emergency" (
     "id" TEXT NOT NULL,
     "number" INTEGER NOT NULL,

@@ -25,6 +25,11 @@ CREATE TABLE "Appearance" (
 );
 
 -- CreateTable
+CREATE TABLE "Unfilled" (
+    "table" TEXT NOT NULL PRIMARY KEY
+);
+
+-- CreateTable
 CREATE TABLE "Emergency" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "number" INTEGER NOT NULL,
