@@ -8,6 +8,7 @@ import { addInit } from './init';
 import { addInvite } from './invite';
 import { addKey } from './key';
 import { addMirror } from './mirror';
+import { addRegister } from './register';
 import { addRestore } from './restore';
 import { addRotateKey } from './rotate-key';
 import { addSecondFactor } from './second-factor';
@@ -32,6 +33,7 @@ const commands = [
   addRestore,
   addMirror,
   addCheck,
+  addRegister,
   addVotesImport,
   addVerify,
 ];

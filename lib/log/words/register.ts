@@ -7,5 +7,4 @@ export const register: Words = {
   },
   'register.published': { words: 'A result of the register’s check was published', reviewed: true },
   'register.rule-set': 'The rule that a new article follows a built one was turned on or off',
-  'settings.appearance-set': 'The site’s accent colour and language were set',
 };

@@ -5,6 +5,7 @@ export const site: Words = {
     words: 'The site’s settings were set',
     notices: ['name', 'url', 'notice', 'titles'],
   },
+  'settings.appearance-set': 'The site’s accent colour and language were set',
   'account.set': { words: 'An account was given its name and roles', notices: ['name'] },
   'account.revoked': 'An account was revoked',
   'pass.issued': 'A sign-in link or an API token was issued',
