@@ -4,11 +4,13 @@ import { apiSubject } from './api/subject';
 import { auditSubject } from './audit/subject';
 import { backupSubject } from './backup/subject';
 import { challengesSubject } from './challenges/subject';
+import { claimsSubject } from './claims/subject';
 import { documentsSubject } from './documents/subject';
 import { draftsSubject } from './drafts/subject';
 import { emergenciesSubject } from './emergencies/subject';
 import { errataSubject } from './errata/subject';
 import { healthSubject } from './health/subject';
+import { impactSubject } from './impact/subject';
 import { keysSubject } from './keys/subject';
 import { petitionsSubject } from './petitions/subject';
 import { redactionsSubject } from './redactions/subject';
@@ -59,6 +61,8 @@ const subjects = [
   errataSubject,
   statusSubject,
   registerSubject,
+  claimsSubject,
+  impactSubject,
   emergenciesSubject,
   challengesSubject,
   petitionsSubject,

@@ -1,3 +1,4 @@
+import type { StruckView } from '@/lib/claims/view';
 import {
   ERRATUM_STATES,
   STATE_MEANINGS,
@@ -9,6 +10,7 @@ import {
 import { withQuery } from '@/lib/frame';
 import type { Page } from '@/lib/schema';
 import { capitalised } from '@/lib/words';
+import { StruckClaims } from '../claims/struck';
 import { EntryLink } from '../log/entry-link';
 import { PageHeading } from '../ui/page-heading';
 import { Pager } from '../ui/pager';
@@ -18,16 +20,24 @@ import { StateTag } from './state-tag';
 
 interface Props {
   page: Page<Erratum> & { counts: Record<ErratumState | 'all', number> };
+  struck: Page<StruckView>;
   query: { state?: ErratumState; cursor?: number };
   zone: string;
 }
 
-export function ErrataPage({ page, query: { state, cursor }, zone }: Props) {
+export function ErrataPage({ page, struck, query: { state, cursor }, zone }: Props) {
+  const withStruck = struck.items.length > 0 && state === undefined && cursor === undefined;
   return (
     <>
       <PageHeading title="Errata">
         Errors found in this record. An erratum stands beside the text and never rewrites it, and
         none is ever removed. <a href="/errata/report">Report an error</a>.
+        {withStruck && (
+          <>
+            {' '}
+            Below are also <a href="#ui-struck">the claims that were struck</a>.
+          </>
+        )}
       </PageHeading>
       {page.counts.all > 0 && (
         <nav className="site-nav meta" aria-label="Errata by state">
@@ -47,6 +57,19 @@ export function ErrataPage({ page, query: { state, cursor }, zone }: Props) {
       )}
       <ErrataList errata={page.items} zone={zone} />
       <Pager path="/errata" query={{ state, cursor }} next={page.next} />
+      {withStruck && (
+        <>
+          <h2 id="ui-struck">Struck claims</h2>
+          <StruckClaims claims={struck.items} zone={zone} />
+          {struck.next !== null && (
+            <p>
+              <a href={withQuery('/errata/struck', { cursor: struck.next })}>
+                Earlier struck claims
+              </a>
+            </p>
+          )}
+        </>
+      )}
     </>
   );
 }

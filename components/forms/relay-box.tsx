@@ -25,7 +25,7 @@ function fill(field: HTMLElement, answer: string): boolean {
 }
 
 /** Inside a form: a prompt made by `draftPrompt`, and a box whose pasted reply fills the fields. */
-export function RelayBox({ prompt }: { prompt: string }) {
+export function RelayBox({ prompt, open }: { prompt: string; open?: boolean }) {
   const id = useId();
   const [outcome, setOutcome] = useState('');
 
@@ -49,7 +49,7 @@ export function RelayBox({ prompt }: { prompt: string }) {
   }
 
   return (
-    <details className="relay-box">
+    <details className="relay-box" open={open}>
       <summary>Ask the model for this draft</summary>
       <CopyBox label="Prompt for the model" value={prompt} />
       <div className="field">

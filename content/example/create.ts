@@ -3,6 +3,7 @@ import { createSite } from '@/server/site/open';
 import { systemClock, type Clock } from '@/server/site/site';
 import type { Location } from '@/server/store/store';
 import { ARCHITECT_NAME, inviteCast } from './cast';
+import { claimsScenes } from './claims';
 import { foundingDocuments } from './documents';
 import { editionsScenes } from './editions';
 import { emergenciesScenes } from './emergencies';
@@ -27,6 +28,7 @@ const scenes = [
   ...statusScenes,
   ...registerScenes,
   ...emergenciesScenes,
+  ...claimsScenes,
   ...restrictedScenes,
   ...sessionsScenes,
 ].sort((a, b) => b.daysAgo - a.daysAgo);

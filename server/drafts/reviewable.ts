@@ -1,4 +1,6 @@
 import { textOr } from '@/lib/bodies/text';
+import { newWording } from '@/lib/claims/new-wording';
+import type { Clause } from '@/lib/document/clause';
 import { CONSTITUTION } from '@/lib/document/edition';
 import type { DocumentFormat } from '@/lib/document/parsed';
 import { redlineText } from '@/lib/editions/redline-text';
@@ -20,6 +22,13 @@ async function draftOf(context: Context, { bodies }: Candidate) {
   const draft = await context.db.draft.findFirstOrThrow({ where: { sourceBody: { in: bodies } } });
   const ids = marksOf(draft).map(({ redaction }) => redaction);
   return { draft, redactions: await findRedactions(context, ids) };
+}
+
+async function unratifiedWording(context: Context, document: string, clauses: Clause[]) {
+  const { draft, base, text: source } = await standingOf(context, document);
+  const ratified = new Set(idsIn(draft?.ratified ?? ''));
+  const isRatified = idsIn(draft?.clauses ?? '').map((id) => ratified.has(id));
+  return newWording({ source, clauses }, isRatified, base?.source ?? '');
 }
 
 export const editions: Reviewable = {
@@ -50,6 +59,10 @@ export const editions: Reviewable = {
       title: `${draft.name}, edition ${draft.number}`,
       path,
       parts: Object.entries(parts).map(([label, text]) => ({ label, text: text || 'None' })),
+      wording: [
+        { label: 'Changelog line', text: draft.summary },
+        ...(await unratifiedWording(context, target, draft.parsed.clauses)),
+      ],
     };
   },
   async holds(context, candidate) {

@@ -108,6 +108,11 @@ export const errataReviews: Reviewable = {
         { label: 'State', text: STATE_WORDS[erratum.state] + change },
         ...PART_NAMES.map((part) => ({ label: PARTS[part], text: erratum[part] })),
       ],
+      // What was wrong is quoted, and may be the very overclaim that the erratum corrects.
+      wording: PART_NAMES.filter((part) => part !== 'wrong').map((part) => ({
+        label: PARTS[part],
+        text: erratum[part],
+      })),
     };
   },
   async publish(act, candidates, review) {

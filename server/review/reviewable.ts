@@ -20,6 +20,11 @@ export interface Candidate {
 export interface Preview {
   title: string;
   parts: { label: string; text: Text | string }[];
+  /**
+   * What the linter reads for overclaims, where that is not all of `parts`: only what is newly said
+   * in the record's own voice, and nothing that is ratified, quoted or public already.
+   */
+  wording?: Preview['parts'];
   /** The console page on which it is drafted. */
   path?: string;
 }

@@ -5,6 +5,7 @@ import type { Searchable } from '@/lib/search/search';
 import { motionPath } from '@/lib/vote-reports/paths';
 import type { Series } from '@/lib/votes/motion-view';
 import { motionName } from '@/lib/votes/words';
+import { searchableClaims } from '../claims/queries';
 import { currentClauses } from '../documents/clauses';
 import {
   describeDocument,
@@ -13,6 +14,7 @@ import {
   readEdition,
 } from '../documents/editions';
 import { publicErrata } from '../errata/read';
+import { searchableImpact } from '../impact/read';
 import { searchableRegister } from '../register/queries';
 import type { Context } from '../runner/context';
 
@@ -100,5 +102,7 @@ export const everythingPublic = async (context: Context): Promise<Searchable[]> 
       motions(context),
       errata(context),
       searchableRegister(context),
+      searchableClaims(context),
+      searchableImpact(context),
     ])
   ).flat();

@@ -146,6 +146,7 @@ export const statusReviews: Reviewable = {
       title: entryName(entry),
       path: `/console/status/${target}`,
       parts: [...partsOf(entry), ...(was ? partsOf(was, before) : [])],
+      wording: partsOf(entry),
     };
   },
   async publish(act, candidates, review) {

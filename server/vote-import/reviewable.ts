@@ -28,6 +28,7 @@ export const importedTexts: Reviewable = {
     return {
       title: 'The texts of past votes',
       path: '/console/import',
+      wording: [],
       parts: [...sorts].map(([sort, some]) => ({
         label: LABELS.get(sort) ?? 'Other texts',
         text: some.map((body) => textOr(text(body))).join('\n'),

@@ -4,9 +4,8 @@ import type { Commitment } from '@/lib/log/entry';
 import { textsOf } from '@/lib/votes/map-texts';
 import type { Motion } from '@/lib/votes/motion-view';
 import { numberedName } from '@/lib/votes/words';
-import { newId } from '../ids';
 import { inAudience, pendingCandidates } from '../review/candidates';
-import { candidateOffered } from '../review/kinds';
+import { offerMore } from '../review/offer-more';
 import type { Reviewable } from '../review/reviewable';
 import type { Act } from '../runner/act';
 import { loadMotion } from './load';
@@ -42,16 +41,7 @@ export async function forwardTexts(act: Act, id: string): Promise<void> {
   const fresh = added.filter(
     (body) => motion.origin === 'held' || motion.notes.some(({ text }) => text === body),
   );
-  if (fresh.length === 0) return;
-  // What a review already holds is left alone, so that a vote going on never restarts one.
-  const waiting = pending.find(({ review }) => review === null);
-  const candidate = {
-    id: newId(),
-    subject: 'motion',
-    target: id,
-    bodies: [...(waiting?.bodies ?? []), ...fresh],
-  };
-  act.append(candidateOffered, { ...candidate, replaces: waiting?.id }, {});
+  await offerMore(act, 'motion', id, fresh);
 }
 
 export const motionTexts: Reviewable = {

@@ -195,6 +195,7 @@ export const removals: Reviewable = {
     const { redactions, count, texts } = await describeRemoval(context);
     return {
       title: `Removal of ${counted(redactions.length, 'passage')} from ${counted(count, 'text')}`,
+      wording: [],
       parts: [
         ...redactions.map(({ category, reason }) => ({
           label: `Redaction (${CATEGORY_WORDS[category]}), for this reason`,

@@ -112,6 +112,7 @@ export const withdrawals: Reviewable = {
     return {
       title: `Withdrawal ${number}: ${proposed === 'restored' ? 'restore the texts' : 'keep them withdrawn'}`,
       path: '/console/withdrawals',
+      wording: [{ label: 'Public note', text: text(noteBody) }],
       parts: [
         { label: 'Why they were withdrawn', text: text(reasonBody) },
         { label: 'Public note', text: text(noteBody) },

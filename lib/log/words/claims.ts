@@ -1,3 +1,30 @@
+import { FIGURES } from '@/lib/claims/steps';
 import type { Words } from './about';
 
-export const claims: Words = {};
+export const claims: Words = {
+  'claim.filed': 'A claim was filed',
+  'claim.reworded': 'A claim was reworded before its publication',
+  'claim.preregistered': 'A preregistration was sealed',
+  'claim.revealed': 'A preregistration was unsealed',
+  'claim.recused': 'A member was recused from a claim',
+  'claim.opened': 'A claim was put on trial',
+  'claim.judged': { words: 'A member gave a blind first take on a claim', figures: FIGURES },
+  'claim.unblinded': 'The first takes on a claim were revealed together',
+  'claim.analysed': 'A member attached an analysis to a claim',
+  'claim.certified': 'The assessor compared the analyses of a claim',
+  'claim.objected': 'An objection to a claim was raised',
+  'claim.answered': 'The author of a claim answered an objection',
+  'claim.ruled': 'The assessor ruled on an objection',
+  'claim.proposed': 'The chair proposed a rung for a claim',
+  'claim.countersigned': 'The sceptic countersigned or held',
+  'claim.voted': 'A member voted on a claim',
+  'claim.abandoned': 'The trial of a claim ended without a verdict',
+  'claim.graded': 'A sealed prediction was graded',
+  'claim.cited': 'Outside work was cited for a claim',
+  'claim.retracted': 'A claim was withdrawn for an error of our own',
+  'claim.decided': 'The ladder was applied to a claim',
+  'family.named': { words: 'The family of a model was recorded', notices: ['name'] },
+  'impact.recorded': 'An impact entry was recorded',
+  'impact.verified': 'An impact entry was checked',
+  'impact.released': { words: 'An impact entry was released', reviewed: true },
+};
