@@ -11,6 +11,7 @@ import { query } from '../runner/operation';
 import { settings } from '../settings/settings';
 import { barsOn, pendingCandidates, reviewableOf } from './candidates';
 import { holdsOn, openReview } from './commands';
+import { flagsOn } from './flags';
 import type { Candidate } from './reviewable';
 
 /** Who took each step of a review. That much is public; what they wrote to each other is not. */
@@ -66,13 +67,15 @@ async function previews(context: Context, candidates: (Candidate & { review: num
     candidates.map(async (candidate) => {
       const { id, subject, target, time, review, drafter, relayedBy } = candidate;
       const reviewable = reviewableOf(context, candidate);
-      const { parts, ...preview } = await reviewable.preview(context, candidate);
+      const { parts, wording, ...preview } = await reviewable.preview(context, candidate);
       return {
         ...{ id, subject, target, time, ...preview },
         parts: parts.map(({ label, text }) => ({
           label,
           text: typeof text === 'string' ? { state: 'shown' as const, text } : text,
         })),
+        /** Words that may claim too much. They are for the stewards to weigh, and stop nothing. */
+        flags: flagsOn({ parts, wording }),
         by: byline(name, drafter, relayedBy),
         inReview: review !== null,
         /** Why it cannot be published while an emergency or a lockdown holds. */
@@ -108,8 +111,9 @@ export const desk = query({
       ...(await history(context, open.number)),
     };
     const asText = (shown: typeof items) =>
-      shown.map(({ title, parts }) => ({
+      shown.map(({ title, parts, flags }) => ({
         title,
+        flags,
         parts: parts.map(({ label, text }) => ({ label, text: textOr(text) })),
       }));
     const findings =

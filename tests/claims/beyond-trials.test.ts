@@ -150,17 +150,10 @@ test('a claim struck for our error stays on the errata page, whatever is done to
 });
 
 test('an architect who is the author gives it no rung, no family and no recusal', async () => {
-  const { id, revision, name } = await site.ask(
-    'accounts.get',
-    { id: cast.architect.account },
-    cast.architect,
-  );
-  await run('accounts.edit', 'architect', {
-    id,
-    expects: revision,
-    name,
-    roles: ['architect', 'member'],
-  });
+  const { account } = cast.architect;
+  const { revision: expects } = await site.ask('accounts.get', { account }, cast.architect);
+  const roles = ['architect', 'member'];
+  await run('accounts.change', 'architect', { account, expects, name: 'Ada', roles });
   const { refused, act, open, analyse } = await file({}, 'architect');
   expect(await refused('cite', 'architect', cited)).toBe('claims.own');
   expect(await refused('grade', 'architect', held())).toBe('claims.own');

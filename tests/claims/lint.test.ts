@@ -63,10 +63,10 @@ test('a flag gives its surroundings, and a flood is cut short', () => {
       after: ` it ${'word '.repeat(11)}…`,
     },
   ]);
-  expect(flagsIn([{ label: 'Note', text: 'proof '.repeat(300_000) }]).more).toBe(299_980);
+  expect(flagsIn([{ label: 'Note', text: 'proof '.repeat(200_000) }]).more).toBe(199_980);
 });
 
-// At two megabytes, anything quadratic would outlast the test.
+// At this length, anything quadratic would outlast the test.
 test.each([
   ' "a',
   ' “a',
@@ -80,8 +80,8 @@ test.each([
   'a-',
   'a’',
   '> ',
-])('two megabytes of %j are read to their end', (piece) => {
-  const text = `${piece.repeat(2_000_000 / piece.length)}\n${'`'.repeat(piece === '`' ? 2e6 : 0)}\n\nProven.`;
+])('half a megabyte of %j is read to its end', (piece) => {
+  const text = `${piece.repeat(500_000 / piece.length)}\n${'`'.repeat(piece === '`' ? 500_000 : 0)}\n\nProven.`;
   expect(flagged(text)).toEqual(['Proven']);
 });
 

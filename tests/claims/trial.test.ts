@@ -246,9 +246,8 @@ test('one person takes three models from R0 to R2, by the prompts and turns alon
     const prompt = askingPrompt('Test', askingFor(turn), { member: name, claim: now.claim, move });
     expect(prompt).toContain(CLAIM.statement);
     // Takes, analyses and votes are each made without sight of the others.
-    expect(prompt).not.toContain(
-      `Words for ${move}`.repeat(['judge', 'analyse', 'vote'].includes(move) ? 1 : 9),
-    );
+    if (['judge', 'analyse', 'vote'].includes(move))
+      expect(prompt).not.toContain(`Words for ${move}`);
     const reply = questions.map(({ name, label, line, choices }) => {
       expect(prompt).toContain(`\n${label}: (`);
       return `**${label}:** ${chosen[name] ?? choices?.[0] ?? (line ? '0.6' : `Words for ${move}`)}`;

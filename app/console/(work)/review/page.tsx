@@ -1,3 +1,4 @@
+import { FlaggedWords } from '@/components/claims/flags';
 import { Findings } from '@/components/review/findings';
 import { ReviewSteps } from '@/components/review/steps';
 import { Empty } from '@/components/ui/empty';
@@ -33,6 +34,7 @@ async function Pending({ item, leftOut }: { item: Item; leftOut: boolean }) {
         From {item.by}, <Time at={item.time} zone={zone} />.{' '}
         {drafts && item.path && <a href={item.path}>Edit it</a>}
       </p>
+      <FlaggedWords flags={item.flags} />
       <ItemPreview item={item} />
       {drafts && item.droppable && (
         <details>
