@@ -34,6 +34,81 @@ CREATE TABLE "Unfilled" (
 );
 
 -- CreateTable
+CREATE TABLE "Claim" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "filedAt" DOUBLE PRECISION NOT NULL,
+    "author" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "statementBody" TEXT,
+    "rung" INTEGER NOT NULL,
+    "state" TEXT NOT NULL,
+    "inTrial" BOOLEAN NOT NULL,
+    "struckIn" INTEGER,
+
+    CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ClaimStep" (
+    "entry" INTEGER NOT NULL,
+    "claimId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "actor" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "data" TEXT NOT NULL,
+    "texts" TEXT NOT NULL,
+
+    CONSTRAINT "ClaimStep_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "ModelFamily" (
+    "entry" INTEGER NOT NULL,
+    "account" TEXT NOT NULL,
+    "family" TEXT NOT NULL,
+    "nameBody" TEXT NOT NULL,
+    "setBy" TEXT,
+
+    CONSTRAINT "ModelFamily_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "ImpactEntry" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "recordedAt" DOUBLE PRECISION NOT NULL,
+    "author" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "stakes" TEXT NOT NULL,
+    "tier" TEXT NOT NULL,
+    "released" BOOLEAN NOT NULL,
+    "indicatorBody" TEXT NOT NULL,
+    "benefitsBody" TEXT NOT NULL,
+    "harmsBody" TEXT NOT NULL,
+    "evidenceBody" TEXT NOT NULL,
+    "interpretationBody" TEXT,
+
+    CONSTRAINT "ImpactEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ImpactCheck" (
+    "entry" INTEGER NOT NULL,
+    "impactId" TEXT NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "verifier" TEXT NOT NULL,
+    "tier" TEXT NOT NULL,
+    "noteBody" TEXT NOT NULL,
+    "outsiderBody" TEXT,
+    "linkBody" TEXT,
+
+    CONSTRAINT "ImpactCheck_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
 CREATE TABLE "Emergency" (
     "id" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
@@ -218,6 +293,30 @@ CREATE TABLE "SecondFactorRule" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Claim_number_key" ON "Claim"("number");
+
+-- CreateIndex
+CREATE INDEX "Claim_inTrial_idx" ON "Claim"("inTrial");
+
+-- CreateIndex
+CREATE INDEX "Claim_struckIn_idx" ON "Claim"("struckIn");
+
+-- CreateIndex
+CREATE INDEX "ClaimStep_claimId_idx" ON "ClaimStep"("claimId");
+
+-- CreateIndex
+CREATE INDEX "ClaimStep_name_idx" ON "ClaimStep"("name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ImpactEntry_number_key" ON "ImpactEntry"("number");
+
+-- CreateIndex
+CREATE INDEX "ImpactEntry_tier_idx" ON "ImpactEntry"("tier");
+
+-- CreateIndex
+CREATE INDEX "ImpactCheck_impactId_idx" ON "ImpactCheck"("impactId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Emergency_number_key" ON "Emergency"("number");
 
 -- CreateIndex
@@ -294,6 +393,12 @@ CREATE INDEX "Motion_entry_idx" ON "Motion"("entry");
 
 -- CreateIndex
 CREATE INDEX "Motion_revision_idx" ON "Motion"("revision");
+
+-- AddForeignKey
+ALTER TABLE "ClaimStep" ADD CONSTRAINT "ClaimStep_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ImpactCheck" ADD CONSTRAINT "ImpactCheck_impactId_fkey" FOREIGN KEY ("impactId") REFERENCES "ImpactEntry"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "EmergencyStep" ADD CONSTRAINT "EmergencyStep_emergencyId_fkey" FOREIGN KEY ("emergencyId") REFERENCES "Emergency"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
