@@ -31,14 +31,16 @@ export async function views(context: Context, input: z.output<typeof filter>) {
     take: limit + 1,
   });
   const { items, next } = pageOf(rows, limit, ({ entry }) => entry);
-  const [total, name, purpose, records] = await Promise.all([
+  const targets = { where: { id: { in: items.map(({ target }) => target) } } };
+  const [total, name, purpose, records, impact] = await Promise.all([
     countViews(db, where, gte, lt),
     accountNames(
       context,
       items.map(({ viewer }) => viewer),
     ),
     bodies.accessLog.texts(items.map(({ purposeBody }) => purposeBody)),
-    db.restrictedRecord.findMany({ where: { id: { in: items.map(({ target }) => target) } } }),
+    db.restrictedRecord.findMany(targets),
+    db.impactEntry.findMany(targets),
   ]);
   return {
     total,
@@ -50,6 +52,7 @@ export async function views(context: Context, input: z.output<typeof filter>) {
       what: view.what as Viewed,
       target: view.target,
       record: records.find(({ id }) => id === view.target)?.number ?? null,
+      impact: impact.find(({ id }) => id === view.target)?.number ?? null,
       purpose: purpose(view.purposeBody),
     })),
   };

@@ -63,7 +63,7 @@ test('its stub is public, each view is logged, and no model reads it, not even i
   expect(JSON.stringify(await view('authorized'))).toContain('wombats');
   const { items } = await site.ask('views.list', { target: (await get()).id }, cast.architect);
   expect(items).toMatchObject([
-    { who: { name: 'Tobiah Wrenn' }, purpose: { text: 'To check it' } },
+    { impact: number, who: { name: 'Tobiah Wrenn' }, purpose: { text: 'To check it' } },
   ]);
 });
 

@@ -53,14 +53,16 @@ export default async function AccessLog({ searchParams }: { searchParams: Search
         </Empty>
       ) : (
         <Table caption={counted(total, 'view')} columns={['When', 'Who', 'What', 'Why', 'Entry']}>
-          {items.map(({ entry, time, who, what, record, target, purpose }) => (
+          {items.map(({ entry, time, who, what, record, impact, target, purpose }) => (
             <tr key={entry}>
               <td>
                 <Time at={time} zone={zone} />
               </td>
               <td>{who.name}</td>
               <td>
-                {record === null ? (
+                {impact !== null ? (
+                  <a href={`/console/impact/${impact}`}>Impact entry {impact}</a>
+                ) : record === null ? (
                   <a href={`${PATH}?target=${target}`}>
                     {VIEWED_WORDS[what]} {target.slice(0, 6)}
                   </a>
