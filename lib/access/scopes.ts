@@ -18,10 +18,14 @@ export const areaOf = (operation: string) => operation.split('.', 1)[0] ?? '';
 export const scopeOf = (operation: string, type: 'command' | 'query') =>
   `${areaOf(operation)}:${type === 'command' ? 'write' : 'read'}`;
 
-/** Any token may ask what it is, which is the only use of the area `api`. */
+/**
+ * Any token may ask what it is, which is the only use of the area `api`. Any that writes may
+ * petition: a model's token is made by the very architect whom it would petition.
+ */
 export function covers(scopes: string[], needed: string): boolean {
   return (
     needed === 'api:read' ||
+    (needed === 'petitions:write' && scopes.some((one) => one.endsWith(':write'))) ||
     scopes.includes(needed) ||
     scopes.includes(needed.replace(/^[^:]+/, '*'))
   );

@@ -29,6 +29,20 @@ test('a petition is public at once, in a lockdown too, and nobody can discard it
   expect(await pageText(site, '/petitions/1')).toContain(ASKED.text);
 });
 
+test('the architect cannot close the way by narrowing a model’s token', async () => {
+  const { site, cast } = await council();
+  async function petitionWith(access) {
+    const terms = { account: cast.cedar.account, label: 'Narrow', access, areas: ['motions'] };
+    return site.run(
+      'petitions.make',
+      ASKED,
+      await site.run('tokens.create', terms, cast.architect),
+    );
+  }
+  expect((await petitionWith('write')).number).toBe(1);
+  expect(await ruleOf(petitionWith('read'))).toBe('access.scope');
+});
+
 test('a key in a petition is taken out, and does not turn it away', async () => {
   const { site, cast, holders } = await council();
   const text = `My token ${cast.cedar.token} was in a log.`;
