@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Challenge, ChallengeState } from '@/lib/challenges/challenge';
 import type { ChallengeStep, FullChallenge } from '@/lib/challenges/challenge';
 import { Facts } from '../ui/facts';
+import { Numbered, type Placed } from '../ui/numbered';
 import { PageHeading } from '../ui/page-heading';
 import { RecordText } from '../ui/record-text';
 import { Steps } from '../ui/steps';
@@ -46,31 +47,23 @@ function Suspension({ challenge, zone }: { challenge: Challenge; zone: string })
   );
 }
 
-interface Placed {
-  /** The list's own; each challenge's page is below it. */
-  path: string;
-  zone: string;
-}
-
 export function Challenges({ items, path, zone }: Placed & { items: Challenge[] }) {
-  return (
-    <ul className="entries">
-      {items.map((item) => (
-        <li key={item.id}>
-          <p>
-            <a href={`${path}/${item.number}`}>
-              Challenge {item.number}: <RecordText text={item.feature} />
-            </a>{' '}
-            <Tags {...item} />
-          </p>
-          <p className="meta">
-            By {item.by}, <Time at={item.time} zone={zone} dateOnly />.{' '}
-            <Suspension challenge={item} zone={zone} />
-          </p>
-        </li>
-      ))}
-    </ul>
-  );
+  const rows = items.map((item) => ({
+    number: item.number,
+    label: (
+      <>
+        Challenge {item.number}: <RecordText text={item.feature} />
+      </>
+    ),
+    tags: <Tags {...item} />,
+    meta: (
+      <>
+        By {item.by}, <Time at={item.time} zone={zone} dateOnly />.{' '}
+        <Suspension challenge={item} zone={zone} />
+      </>
+    ),
+  }));
+  return <Numbered path={path} rows={rows} />;
 }
 
 export function ChallengePage(props: Placed & { challenge: FullChallenge; children?: ReactNode }) {

@@ -1,5 +1,6 @@
 import { emergencyName, type EmergencyState } from '@/lib/emergencies/rules';
 import type { Call, Emergency } from '@/lib/emergencies/view';
+import { Numbered, type Placed } from '../ui/numbered';
 import { RecordText } from '../ui/record-text';
 import { Tag, type Tone } from '../ui/tag';
 import { Time } from '../ui/time';
@@ -22,32 +23,24 @@ export const endWords = ({ kind, state }: Emergency) =>
 export const Declaration = ({ notice }: Pick<Emergency, 'notice'>) =>
   notice.state === 'none' ? 'Declared by two thirds of the members.' : <RecordText text={notice} />;
 
-/** `path` is the list's own; each one's page is below it. */
-export function Emergencies(props: { items: Emergency[]; path: string; zone: string }) {
-  const { items, path, zone } = props;
-  return (
-    <ul className="entries">
-      {items.map((item) => (
-        <li key={item.id}>
-          <p>
-            <a href={`${path}/${item.number}`}>{emergencyName(item)}</a>{' '}
-            <StateTag state={item.state} />
-          </p>
-          <p>
-            <Declaration notice={item.notice} />
-          </p>
-          <p className="meta">
-            Declared <Time at={item.declaredAt} zone={zone} />.{' '}
-            {item.endsAt !== null && (
-              <>
-                {endWords(item)} <Time at={item.endsAt} zone={zone} />.
-              </>
-            )}
-          </p>
-        </li>
-      ))}
-    </ul>
-  );
+export function Emergencies({ items, path, zone }: Placed & { items: Emergency[] }) {
+  const rows = items.map((item) => ({
+    number: item.number,
+    label: emergencyName(item),
+    tags: <StateTag state={item.state} />,
+    summary: <Declaration notice={item.notice} />,
+    meta: (
+      <>
+        Declared <Time at={item.declaredAt} zone={zone} />.{' '}
+        {item.endsAt !== null && (
+          <>
+            {endWords(item)} <Time at={item.endsAt} zone={zone} />.
+          </>
+        )}
+      </>
+    ),
+  }));
+  return <Numbered path={path} rows={rows} />;
 }
 
 export function Calls({ calls, zone }: { calls: Call[]; zone: string }) {

@@ -38,7 +38,7 @@ function InForce({ kind, alerting }: FullEmergency) {
       <p>
         Revoking, restricting, withdrawing, petitioning, and publishing status and incident reports
         still work. Only an authorized person can lift it.{' '}
-        {alerting && <strong>No person has answered yet; the contacts are being alerted.</strong>}
+        {alerting && <strong>No person has answered yet.</strong>}
       </p>
     </Notice>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { lateAt, OUTCOME_WORDS, WAIT_DAYS, type Petition } from '@/lib/petitions/petition';
 import { Facts } from '../ui/facts';
 import { Notice } from '../ui/notice';
+import { Numbered, type Placed } from '../ui/numbered';
 import { PageHeading } from '../ui/page-heading';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
@@ -22,30 +23,22 @@ function Tags({ answer, overdue, held }: Petition) {
   );
 }
 
-interface Placed {
-  /** The list's own; each petition's page is below it. */
-  path: string;
-  zone: string;
-}
-
 export function Petitions({ items, path, zone }: Placed & { items: Petition[] }) {
-  return (
-    <ul className="entries">
-      {items.map((item) => (
-        <li key={item.id}>
-          <p>
-            <a href={`${path}/${item.number}`}>
-              Petition {item.number}: <RecordText text={item.title} />
-            </a>{' '}
-            <Tags {...item} />
-          </p>
-          <p className="meta">
-            By {item.by}, <Time at={item.time} zone={zone} dateOnly />.
-          </p>
-        </li>
-      ))}
-    </ul>
-  );
+  const rows = items.map((item) => ({
+    number: item.number,
+    label: (
+      <>
+        Petition {item.number}: <RecordText text={item.title} />
+      </>
+    ),
+    tags: <Tags {...item} />,
+    meta: (
+      <>
+        By {item.by}, <Time at={item.time} zone={zone} dateOnly />.
+      </>
+    ),
+  }));
+  return <Numbered path={path} rows={rows} />;
 }
 
 export function PetitionPage(props: Placed & { petition: Petition; children?: ReactNode }) {

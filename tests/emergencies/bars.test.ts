@@ -1,10 +1,11 @@
 // What a lockdown stops, by whichever path it is tried, and what it leaves working.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { approveRedactions } from '@/content/example/editions';
 import { findMotion } from '@/content/example/votes-holding';
 import { isPower } from '@/lib/access/powers';
-import { operations } from '@/server/subjects';
+import { hooks, operations } from '@/server/subjects';
+import { live } from '../api/live';
 import { passage } from '../drafts/council';
 import { claim, fileFor, newRecord, submit } from '../sessions/support';
 import { DAY, publish, refusal } from '../support/site';
@@ -79,6 +80,34 @@ test('nothing is granted, from the console, the API or the host; revoking works'
 
   await lift(id);
   expect((await site.run('accounts.invite', person, cast.architect)).link).toContain('/welcome/');
+});
+
+test('a model is refused over MCP like anyone, and the attempt is on the record', async () => {
+  const { site, cast, lockDown } = await council();
+  await lockDown();
+  const { client } = await (await live(site)).mcp(cast.alder);
+  const reports = ['a'.repeat(16)];
+  const answer = await client.callTool({ name: 'errata_dismiss', arguments: { reports } });
+  expect(answer.isError).toBe(true);
+  expect(answer.content[0].text).toContain('Lockdown 1 is in force');
+  expect(await site.store.reader.refusedAct.findMany()).toMatchObject([
+    { account: cast.alder.account, rule: 'lockdown.erase' },
+  ]);
+});
+
+test('views never ask whether a lockdown holds, and a run of session records asks once', async () => {
+  const stage = await council();
+  const { site, cast } = stage;
+  const { id } = await site.run('restricted.create', RECORD, cast.authorized);
+  const asked = vi.spyOn(hooks, 'bar');
+  await site.run('restricted.view', { id, purpose: 'Why' }, cast.authorized);
+  await fileFor(stage, cast.participant);
+  expect(asked).not.toHaveBeenCalled();
+
+  const commits = vi.spyOn(site.store, 'write');
+  await Promise.all(Array.from({ length: 20 }, () => submit(stage, newRecord())));
+  expect(asked).toHaveBeenCalledTimes(commits.mock.calls.length);
+  asked.mockRestore();
 });
 
 test('the host can still let in a person who may lift it', async () => {

@@ -21,8 +21,8 @@ export default async function ChallengesDesk({ searchParams }: { searchParams: S
   return (
     <>
       <PageHeading title="Feature challenges">
-        For a feature that bypassed a required approval. To dispute what the status says, go to{' '}
-        <a href="/status">Status</a> instead.
+        For a feature that bypassed a required approval. What a status entry says is disputed on
+        that entry’s own page, under Status.
       </PageHeading>
       {member && (
         <details>

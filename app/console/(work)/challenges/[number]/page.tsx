@@ -1,6 +1,7 @@
 import { ChallengePage } from '@/components/challenges/challenges';
 import { Radios, TextArea, TextField } from '@/components/forms/fields';
-import { MOST_EXTENSION_DAYS, SUSPENSION_DAYS, type Challenge } from '@/lib/challenges/challenge';
+import { MOST_EXTENSION_DAYS, SUSPENSION_DAYS } from '@/lib/challenges/challenge';
+import type { Challenge, ChallengeState } from '@/lib/challenges/challenge';
 import { asMember } from '../../../_kit/as-member';
 import { CommandForm } from '../../../_kit/command-form';
 import { ask, siteSettings, whoAmI } from '../../../_kit/session';
@@ -13,6 +14,14 @@ const FINDINGS = [
   { value: 'missing', label: 'The approval was missing' },
   { value: 'existed', label: 'The approval existed', hint: 'Any suspension ends for good' },
 ];
+
+const NEXT: Record<ChallengeState, string> = {
+  'awaiting-vote': 'Any member, or the architect, calls the vote.',
+  voting: 'The members vote on whether the approval was missing.',
+  voted: 'The vote is over, and the architect records its outcome.',
+  missing: 'It is settled. The feature needs the approval that it lacked.',
+  existed: 'It is settled, and nothing more is due.',
+};
 
 async function MemberActions({ id, state, account, suspensionEnds }: Challenge) {
   const [proposer, challenger] = await Promise.all([
@@ -109,6 +118,8 @@ export default async function FeatureChallenge({
   ]);
   return (
     <ChallengePage challenge={challenge} path="/console/challenges" zone={zone}>
+      <h2>What happens next</h2>
+      <p>{NEXT[challenge.state]}</p>
       {challenge.state === 'voting' && (
         <p className="actions">
           <a className="button" href={`/console/motions/${challenge.motionId}`}>
