@@ -71,7 +71,9 @@ export function logEverything(): void {
     (level: 'info' | 'warn' | 'error') =>
     (...printed: unknown[]) => {
       const error = printed.find((part) => part instanceof Error);
-      const fault = error ? describeFault(error) : { at: framesOf(new Error()).slice(1, 5) };
+      // Without its words, a note of progress says nothing.
+      if (!error && level === 'info') return;
+      const fault = error ? describeFault(error) : { at: framesOf(new Error()).slice(1) };
       logger[level](fault, 'a library printed something, whose words are left out');
     };
   const [info, warn, error] = [printer('info'), printer('warn'), printer('error')];
