@@ -5,6 +5,7 @@ import type { Stage } from '@/content/example/stage';
 import { packagePath } from '@/server/paths';
 import { openSite } from '@/server/site/open';
 import type { Site } from '@/server/site/site';
+import { cookieFor } from '../cookie';
 import { startServer } from '../processes';
 
 export const CLI = packagePath('dist/server/cli.js');
@@ -29,19 +30,8 @@ export interface Served extends Stage {
   stop(): Promise<void>;
 }
 
-/** Spends a one-time link as a browser would, and gives the cookies that it is left with. */
 async function signIn(site: Site, request: Served['request'], handle: string): Promise<string> {
-  const jar: string[] = [];
-  async function send(path: string, init?: RequestInit) {
-    const answer = await request(path, { ...init, headers: { cookie: jar.join('; ') } });
-    jar.push(...answer.headers.getSetCookie().map((cookie) => cookie.split(';')[0] ?? ''));
-    return answer.text;
-  }
-  const { link } = await site.run('accounts.link', { handle }, 'host');
-  const { csrfToken } = JSON.parse(await send('/api/auth/csrf')) as { csrfToken: string };
-  const body = new URLSearchParams({ csrfToken, link: link.split('/').at(-1) ?? '' });
-  await send('/api/auth/callback/link', { method: 'POST', body });
-  const cookie = jar.join('; ');
+  const cookie = await cookieFor(site, handle);
   if ((await request('/console', { headers: { cookie } })).status === 200) return cookie;
   throw new Error(`${handle} could not sign in.`);
 }

@@ -1,101 +1,127 @@
-import { hash, verify } from '@node-rs/argon2';
-import { PASSWORD_LENGTH } from '@/lib/access/password';
-import { badField, refuse } from '@/lib/refusal';
+import { refuse } from '@/lib/refusal';
 import { handle as handleSchema } from '@/lib/schema';
-import { newSecret } from '../ids';
-import { Throttle } from '../throttle';
-import type { Store } from '../store/store';
-import { findPass, passHash } from './passes';
+import { admit, forget, limit, refund, take } from '../sign-in/attempts';
+import { Browsers, markOf, openSignIn, type Opened } from '../sign-in/browsers';
+import { spendCode, unusedCodes } from '../sign-in/codes';
+import { Identities } from '../sign-in/identities';
+import { linked, spendLink } from '../sign-in/links';
+import { hashPassword, isPasswordOf, Passwords } from '../sign-in/passwords';
+import { needsSecondFactor } from '../sign-in/required';
+import { resetAddress, Resets } from '../sign-in/resets';
+import { SecondFactor } from '../sign-in/second-factor';
+import { findSignIn } from '../sign-in/standing';
+import type { Site } from '../site/site';
+import { passHash } from './passes';
 
-export interface Session {
-  account: string;
-  version: number;
-}
+const wrongPassword = () =>
+  refuse('sign-in.password', 'The name or the password is wrong.', 'Try again.', { status: 401 });
 
-const spentLink = () =>
+const besieged = () =>
   refuse(
-    'sign-in.link',
-    'This link has been used, replaced, or has expired.',
-    'Sign in with your password, or ask the architect for a new link.',
-    { status: 410 },
+    'sign-in.besieged',
+    'Many wrong passwords have been tried for this name, so for now a password alone is not enough.',
+    'Give the password together with a code from your authenticator. If you have none, use a browser in which you have signed in before, or a one-time link.',
+    { status: 429 },
   );
 
-/** Passwords and one-time links. They are credentials, so they live outside the log. */
+/** The ways into the console. They are credentials, so they live outside the log. */
 export class SignIn {
-  // Counted by address, so that a stranger elsewhere cannot lock an account's owner out.
-  private readonly perAddress = new Throttle('attempts to sign in', 60, 900);
-  private readonly perAccount = new Throttle('attempts to sign in', 10, 900);
-  private decoy: Promise<string> | undefined;
+  readonly browsers: Browsers;
+  readonly passwords: Passwords;
+  readonly secondFactor: SecondFactor;
+  readonly resets: Resets;
+  readonly identities: Identities;
 
-  constructor(
-    private readonly store: Store,
-    private readonly now: () => number,
-  ) {}
+  constructor(private readonly site: Site) {
+    this.browsers = new Browsers(site);
+    this.passwords = new Passwords(site);
+    this.secondFactor = new SecondFactor(site);
+    this.resets = new Resets(site);
+    this.identities = new Identities(site);
+  }
 
-  async withPassword(typedHandle: string, password: string, address: string): Promise<Session> {
+  /**
+   * A stranger can spend the tries of their own address, and those of the name. A browser with the
+   * account's mark is held to neither, and the name's limit yields to a second factor.
+   */
+  async withPassword(
+    typedHandle: string,
+    password: string,
+    address: string,
+    { browser, mark = '', code = '' }: { browser?: string; mark?: string; code?: string } = {},
+  ): Promise<Opened> {
+    const { site } = this;
+    const { store } = site;
     const handle = handleSchema.safeParse(typedHandle).data ?? '';
-    await this.perAddress.count(address);
-    await this.perAccount.count(`${address} ${handle}`);
-    const credential = await this.store.reader.credential.findUnique({ where: { handle } });
-    // An unknown name takes as long to refuse as a wrong password.
-    const stored = credential?.password ?? (await (this.decoy ??= hash(newSecret())));
-    if (!(await verify(stored, password.normalize('NFKC'))) || !credential) {
-      throw refuse(
-        'sign-in.password',
-        'The name or the password is wrong.',
-        'Try again. If you have lost the password, ask whoever runs the site for a new link.',
-        { status: 401 },
-      );
-    }
-    await this.perAccount.forget(`${address} ${handle}`);
-    await this.perAddress.refund(address);
-    return { account: credential.account, version: credential.version };
+    const credential = await store.reader.credential.findUnique({ where: { handle } });
+    const known = credential !== null && passHash(mark) === passHash(markOf(site, credential));
+    const own = known
+      ? limit(site, 'known browsers', handle)
+      : limit(site, 'name at address', handle, address);
+    const [fromAddress, forName] = known
+      ? [[], []]
+      : [[limit(site, 'address', address)], [limit(site, 'name', handle)]];
+    await admit(site, [own, ...fromAddress], 'attempts to sign in from here');
+    const needsCode = !known && (await store.write((db) => take(db, forName, site.now()))) > 0;
+
+    // Past the name's limit the answer never says which of the two was wrong.
+    const wrong = needsCode ? besieged : wrongPassword;
+    const right = await isPasswordOf(credential, password);
+    // Nor does the time that a transaction takes.
+    if (!right && !needsCode) throw wrong();
+    const opened = await store.write(async (db) => {
+      // Read again under the lock, since a code may have been spent, or the password changed.
+      const current = await db.credential.findUnique({ where: { handle } });
+      if (!right || !current || current.password !== credential?.password) return null;
+      if (needsCode && (await spendCode(site, db, current, code))) return null;
+      await forget(db, own);
+      await refund(db, needsCode ? fromAddress : [...fromAddress, ...forName]);
+      return openSignIn(site, db, current, { way: 'password', address, browser, coded: needsCode });
+    });
+    if (!opened) throw wrong();
+    return opened;
   }
 
   /** Whom a link is for. Looking does not spend it, so a mail scanner cannot. */
-  async peek(link: string): Promise<{ handle: string; needsPassword: boolean }> {
-    const { reader } = this.store;
-    const account = (await findPass(reader, link, 'link', this.now()))?.account;
-    const credential = account && (await reader.credential.findUnique({ where: { account } }));
-    if (!credential) throw spentLink();
+  async peek(link: string) {
+    const { reader } = this.site.store;
+    const { handle, password, resetTo, email } = await linked(reader, link, this.site.now());
     const { example } = await reader.settings.findUniqueOrThrow({ where: { id: 1 } });
-    return { handle: credential.handle, needsPassword: !example && credential.password === null };
+    return { handle, needsPassword: !example && password === null, email: resetTo ?? email };
   }
 
-  /** Spends a link, sets the password if one is given, and ends the account's other sessions. */
-  async withLink(link: string, password: string, address: string): Promise<Session> {
-    await this.perAddress.count(address);
+  /** Spends a link, sets the password if one is given, and ends the account's other sign-ins. */
+  async withLink(
+    link: string,
+    typed: string,
+    address: string,
+    { browser, resetTo }: { browser?: string; resetTo?: string } = {},
+  ): Promise<Opened> {
+    const { site } = this;
     const { needsPassword } = await this.peek(link);
-    const { least, most } = PASSWORD_LENGTH;
-    if ((needsPassword || password !== '') && (password.length < least || password.length > most)) {
-      throw badField(
-        'sign-in.weak',
-        'password',
-        `Choose a password of ${least} to ${most} characters.`,
-      );
-    }
-    const hashed = password === '' ? undefined : await hash(password.normalize('NFKC'));
-    await this.perAddress.refund(address);
-    return this.store.write(async (db) => {
-      const account = (await findPass(db, link, 'link', this.now()))?.account;
-      if (!account) throw spentLink();
-      await db.pass.delete({ where: { hash: passHash(link) } });
-      const data = { password: hashed, claimed: true, version: { increment: 1 } };
-      return db.credential.update({
-        where: { account },
-        data,
-        select: { account: true, version: true },
-      });
+    const data = {
+      password: needsPassword || typed !== '' ? await hashPassword(typed) : undefined,
+      resetTo: resetTo === undefined ? undefined : resetAddress(resetTo),
+    };
+    return site.store.write(async (db) => {
+      const credential = await spendLink(db, link, site.now(), data);
+      return openSignIn(site, db, credential, { way: 'link', address, browser });
     });
   }
 
-  /** Ends every session of an account, so that a copied cookie is worth nothing after signing out. */
-  async signOut({ account, version }: Session): Promise<void> {
-    await this.store.write((db) =>
-      db.credential.updateMany({
-        where: { account, version },
-        data: { version: { increment: 1 } },
-      }),
-    );
+  /** What a sign-in still owes, and the ways in that its account has. Null if it has ended. */
+  async standing(id: string) {
+    const { reader } = this.site.store;
+    const found = await findSignIn(reader, id, this.site.now());
+    if (!found) return null;
+    const { credential, actor, owes, fresh } = found;
+    return {
+      ...{ id, owes, fresh, handle: credential.handle, resetTo: credential.resetTo },
+      hasPassword: credential.password !== null,
+      hasIdentity: credential.identity !== null,
+      hasAuthenticator: credential.totpSeed !== null,
+      needsAuthenticator: await needsSecondFactor(reader, actor),
+      recoveryCodes: unusedCodes(credential).length,
+    };
   }
 }

@@ -54,7 +54,7 @@ export class Site {
     private signer: Signer,
   ) {
     this.anchor = new Anchor(store.location.folder);
-    this.signIn = new SignIn(store, () => this.now());
+    this.signIn = new SignIn(this);
     this.runner = new Runner({
       ...{ store, hooks, clock },
       secret: secrets.sessionKey,

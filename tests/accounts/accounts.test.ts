@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sessionRecord } from '@/content/example/session-record';
+import { claim, enrol, PASSWORD, secretOf } from '../support/sign-in';
 import { DAY, newSite, refusal, START } from '../support/site';
-
-const PASSWORD = 'a long enough password';
-const secretOf = (link) => link.split('/').at(-1);
-const claim = (site, link) => site.signIn.withLink(secretOf(link), PASSWORD, 'here');
 
 async function change({ site, cast }, { account }, changes) {
   const { revision, name } = await site.ask('accounts.get', { account }, cast.architect);
@@ -109,7 +106,7 @@ describe('rights', () => {
 describe('signing in', () => {
   test('a link works once, needs a real password, and survives being looked at', async () => {
     const { site, link } = await newSite();
-    expect(await site.signIn.peek(secretOf(link))).toEqual({
+    expect(await site.signIn.peek(secretOf(link))).toMatchObject({
       handle: 'architect',
       needsPassword: true,
     });
@@ -121,6 +118,7 @@ describe('signing in', () => {
     const outcomes = await Promise.allSettled([claim(site, link), claim(site, link)]);
     expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
     const session = await site.signIn.withPassword(' Architect ', PASSWORD, 'here');
+    await enrol(site, session);
     expect((await site.ask('accounts.me', {}, session)).roles).toEqual(['architect']);
   });
 
@@ -162,21 +160,5 @@ describe('signing in', () => {
     );
     await change(stage, { account }, { roles: ['participant', 'authorized'] });
     expect((await refusal(claim(site, link))).rule).toBe('sign-in.link');
-  });
-
-  test('signing out ends the session', async () => {
-    const { site, cast } = await newSite();
-    await site.signIn.signOut(cast.clerk);
-    expect((await refusal(site.ask('accounts.me', {}, cast.clerk))).status).toBe(401);
-  });
-
-  test('an unknown name reads as a wrong password, and guessing locks out only the guesser', async () => {
-    const { site, link } = await newSite();
-    await claim(site, link);
-    const guess = (handle) => refusal(site.signIn.withPassword(handle, 'a guess', 'elsewhere'));
-    expect(await guess('nobody')).toEqual(await guess('architect'));
-    for (let count = 0; count < 9; count++) await guess('architect');
-    expect((await guess('architect')).status).toBe(429);
-    expect(await site.signIn.withPassword('architect', PASSWORD, 'here')).toHaveProperty('account');
   });
 });

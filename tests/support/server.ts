@@ -7,7 +7,9 @@ import { newLocation } from './database';
 const CLI = path.resolve(import.meta.dirname, '../../dist/server/cli.js');
 
 /** Runs `onrecord init` with these arguments, then serves the site. */
-export async function startSite(...initArguments) {
+export const startSite = (...initArguments) => startSiteWith({}, ...initArguments);
+
+export async function startSiteWith(settings, ...initArguments) {
   const location = await newLocation();
   const port = await freePort();
   const env = {
@@ -16,6 +18,7 @@ export async function startSite(...initArguments) {
     DATABASE_URL: location.databaseUrl ?? '',
     PORT: String(port),
     HOST: '127.0.0.1',
+    ...settings,
   };
   const onrecord = (...args) =>
     execFileSync(process.execPath, [CLI, ...args], { env, encoding: 'utf8', stdio: 'pipe' }).trim();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { SignOutButton } from '@/components/accounts/sign-in-form';
 import { Receipt } from '@/components/log/receipt';
 import { StatusMarker } from '@/components/status/marker';
 import { ConsolePage } from '@/components/ui/console-page';
+import { SignOutButton } from '../(door)/parts';
 import { navigationFor } from '../_kit/navigation';
 import { lastReceipt } from '../_kit/receipt';
 import { ask, siteSettings, whoAmI } from '../_kit/session';

@@ -28,5 +28,6 @@ export function navigationFor(me: { roles: Role[] }): NavLink[] {
   return [
     { href: '/console', label: 'What needs me' },
     ...offered.map(([path, label]) => ({ href: `/console/${path}`, label })),
+    { href: '/console/account', label: 'Your account' },
   ];
 }

@@ -1,5 +1,6 @@
 // A receipt has to outlast the redirect that follows most commands, so it travels in a cookie.
 import { cookies } from 'next/headers';
+import { cookie } from './auth';
 import { currentCaller } from './session';
 
 const COOKIE = 'onrecord-receipt';
@@ -13,7 +14,7 @@ async function account(): Promise<string | null> {
 export async function keepReceipt(entries: number[]): Promise<void> {
   const jar = await cookies();
   const value = entries.length > 0 ? [await account(), entries[0], entries.at(-1)].join('.') : '';
-  jar.set(COOKIE, value, { path: '/console', httpOnly: true, sameSite: 'lax', maxAge: SECONDS });
+  jar.set(COOKIE, value, { ...cookie('sign-in').options, path: '/console', maxAge: SECONDS });
 }
 
 /** The entries of the last command, if whoever is signed in now is the one who did it. */

@@ -1,4 +1,3 @@
-import { getServerSession } from 'next-auth';
 import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
@@ -6,7 +5,7 @@ import { refusalOf } from '@/lib/refusal';
 import type { Caller } from '@/server/runner/caller';
 import { running } from '@/server/site/current';
 import type { CommandName, InputOf, QueryName, ResultOf } from '@/server/subjects';
-import { authOptions } from './auth';
+import { claimedSignIn } from './auth';
 
 /** The site, once there is a request. Waiting for one keeps Next.js from rendering at build time. */
 export async function currentSite() {
@@ -16,7 +15,7 @@ export async function currentSite() {
 
 export const currentCaller = cache(async (): Promise<Caller> => {
   await currentSite();
-  return (await getServerSession(authOptions()))?.signedIn ?? null;
+  return claimedSignIn();
 });
 
 async function orLeave<Result>(asking: Promise<Result>): Promise<Result> {

@@ -5,18 +5,10 @@ import type { FormState } from '@/components/forms/state';
 import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
-import { Time } from '@/components/ui/time';
 import { capitalised } from '@/lib/words';
-import { CommandForm } from '../../_kit/command-form';
 import { perform } from '../../_kit/perform';
-import {
-  ask,
-  askFromUrl,
-  queryString,
-  siteSettings,
-  whoAmI,
-  type SearchParams,
-} from '../../_kit/session';
+import { ask, askFromUrl, queryString, whoAmI, type SearchParams } from '../../_kit/session';
+import { TokenList } from './token-list';
 
 export const metadata = { title: 'Tokens' };
 
@@ -44,11 +36,10 @@ async function create(_: FormState, data: FormData) {
 }
 
 export default async function Tokens({ searchParams }: { searchParams: SearchParams }) {
-  const [{ items, next }, { areas, others }, me, { zone }] = await Promise.all([
+  const [{ items, next }, { areas, others }, me] = await Promise.all([
     askFromUrl('tokens.list', searchParams),
     ask('tokens.choices', {}),
     whoAmI(),
-    siteSettings(),
   ]);
   const holders = [{ id: me.id, name: 'Me' }, ...others].map(({ id, name }) => ({
     value: id,
@@ -63,25 +54,7 @@ export default async function Tokens({ searchParams }: { searchParams: SearchPar
       {items.length === 0 ? (
         <Empty>No token is in force. You can make one below.</Empty>
       ) : (
-        <ul className="entries">
-          {items.map(({ id, label, holder, scopes, until }) => (
-            <li key={id}>
-              <p>
-                <strong>{label}</strong>, for {holder ?? 'you'}
-              </p>
-              <p className="meta">
-                {scopes.join(', ')}. Until <Time at={until} zone={zone} />.
-              </p>
-              <CommandForm
-                command="tokens.revoke"
-                fixed={{ id }}
-                submit="Revoke"
-                confirm={`Whatever uses “${label}” stops working at once.`}
-                secondary
-              />
-            </li>
-          ))}
-        </ul>
+        <TokenList items={items} />
       )}
       <Pager
         path="/console/tokens"

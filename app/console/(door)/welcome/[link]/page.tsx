@@ -1,19 +1,17 @@
-import { SignInForm } from '@/components/accounts/sign-in-form';
-import { TextField } from '@/components/forms/fields';
+import { NewPassword, ResetAddress } from '@/components/accounts/credential-fields';
+import { ProviderForm } from '@/components/accounts/provider-form';
+import { Form } from '@/components/forms/form';
 import { PageHeading } from '@/components/ui/page-heading';
-import { PASSWORD_LENGTH } from '@/lib/access/password';
-import { refusalOf } from '@/lib/refusal';
+import { running } from '@/server/site/current';
+import { orRefusal } from '../../../_kit/door';
 import { currentSite } from '../../../_kit/session';
+import { setOut, withLink } from '../../actions';
 
 export const metadata = { title: 'Welcome' };
 
 export default async function Welcome({ params }: { params: Promise<{ link: string }> }) {
   const { link } = await params;
-  const invited = await (
-    await currentSite()
-  ).signIn
-    .peek(link)
-    .catch((error: unknown) => refusalOf(error) ?? Promise.reject(error));
+  const invited = await orRefusal((await currentSite()).signIn.peek(link));
   if ('reason' in invited) {
     return (
       <PageHeading title="This link no longer works">
@@ -22,22 +20,23 @@ export default async function Welcome({ params }: { params: Promise<{ link: stri
       </PageHeading>
     );
   }
+  const { provider, mail } = running();
   return (
     <>
       <PageHeading title="Welcome">
         This link works once. Your sign-in name is <strong>{invited.handle}</strong>.
       </PageHeading>
-      <SignInForm provider="link" hidden={{ link }}>
-        <input name="username" value={invited.handle} autoComplete="username" readOnly hidden />
-        <TextField
-          name="password"
-          label="Choose a password"
-          hint={`At least ${PASSWORD_LENGTH.least} characters. A few unrelated words make a good one.`}
-          type="password"
-          autoComplete="new-password"
-          optional={!invited.needsPassword}
-        />
-      </SignInForm>
+      <Form action={withLink} hidden={{ link }} submit="Sign in">
+        <NewPassword handle={invited.handle} optional={!invited.needsPassword} />
+        {mail && <ResetAddress value={invited.email} />}
+      </Form>
+      {provider && (
+        <>
+          <h2>Or use {provider.name}</h2>
+          <p>You then sign in there each time, and need no password here.</p>
+          <ProviderForm setOut={setOut} errand={link} submit={`Continue with ${provider.name}`} />
+        </>
+      )}
     </>
   );
 }
