@@ -21,7 +21,11 @@ export const endWords = ({ kind, state }: Emergency) =>
   kind === 'lockdown' ? 'Lifted' : state === 'in-force' ? 'Runs out' : 'Ended';
 
 export const Declaration = ({ notice }: Pick<Emergency, 'notice'>) =>
-  notice.state === 'none' ? 'Declared by two thirds of the members.' : <RecordText text={notice} />;
+  notice.state === 'none' ? (
+    <span data-titled>Declared by two thirds of the members.</span>
+  ) : (
+    <RecordText text={notice} />
+  );
 
 export function Emergencies({ items, path, zone }: Placed & { items: Emergency[] }) {
   const rows = items.map((item) => ({

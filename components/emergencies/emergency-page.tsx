@@ -14,9 +14,9 @@ import { Time } from '../ui/time';
 import { Calls, Declaration, endWords, StateTag } from './emergencies';
 import { IncidentReport } from './report';
 
-const STEPS: Record<EmergencyStep, (by: string) => string> = {
+const STEPS: Record<EmergencyStep, (by: string) => ReactNode> = {
   declared: (by) => `${by} declared it`,
-  'declared-by-members': () => 'Two thirds of the members declared it',
+  'declared-by-members': () => <span data-titled>Two thirds of the members declared it</span>,
   extended: (by) => `${by} extended it`,
   answered: (by) => `${by} answered the alert`,
   ended: (by) => `${by} ended it`,
@@ -34,7 +34,7 @@ function InForce({ kind, alerting }: FullEmergency) {
     );
   }
   return (
-    <Notice tone="bad" title="Nothing can be amended, granted, released or erased">
+    <Notice tone="bad" title="Nothing can be amended, granted, released or erased" titled>
       <p>
         Revoking, restricting, withdrawing, petitioning, and publishing status and incident reports
         still work. Only an authorized person can lift it.{' '}
@@ -51,7 +51,7 @@ function Reports({ reports: [report, ...earlier], zone }: FullEmergency & { zone
       {report ? (
         <IncidentReport report={report} zone={zone} />
       ) : (
-        <p>
+        <p data-titled>
           None has been published yet. A member, the clerk or an authorized person drafts it, and it
           appears here after a review.
         </p>
@@ -124,7 +124,7 @@ export function EmergencyPage({ emergency, path, zone, children }: Props) {
       {children}
       {calls.length > 0 && (
         <>
-          <h2>The members’ calls, and their evidence</h2>
+          <h2 data-titled>The members’ calls, and their evidence</h2>
           <Calls calls={calls} zone={zone} />
         </>
       )}

@@ -59,7 +59,7 @@ export function PetitionPage(props: Placed & { petition: Petition; children?: Re
         ]}
       />
       {held && (
-        <Notice tone={held.overdue ? 'warn' : 'accent'}>
+        <Notice tone={held.overdue ? 'warn' : 'accent'} titled>
           <p>
             Words of it have waited for review since <Time at={held.since} zone={zone} />. The
             architect and the members can read them already. A review screens them for leaks, and

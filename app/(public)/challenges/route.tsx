@@ -14,7 +14,7 @@ export const GET = route(async (visit) => {
     title,
     body: (
       <>
-        <PageHeading title={title}>
+        <PageHeading title={title} titled>
           A member who holds that a feature bypassed a required approval can put that to a vote, and
           suspend a dangerous one meanwhile. A disputed status entry is shown under{' '}
           <a href="/status">Status</a> instead.

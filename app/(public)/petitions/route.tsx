@@ -15,7 +15,7 @@ export const GET = route(async (visit) => {
     title,
     body: (
       <>
-        <PageHeading title={title}>
+        <PageHeading title={title} titled>
           Any member can petition the architect. It needs nobody’s approval, and nobody can take it
           off this page. {unanswered > 0 && `${counted(unanswered, 'is', 'are')} unanswered.`}
         </PageHeading>

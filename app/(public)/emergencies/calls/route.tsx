@@ -15,7 +15,7 @@ export const GET = route(async (visit) => {
     title,
     body: (
       <>
-        <PageHeading eyebrow={<a href="/emergencies">Emergencies</a>} title={title}>
+        <PageHeading eyebrow={<a href="/emergencies">Emergencies</a>} title={title} titled>
           A member’s call lapses unless two thirds of the members make one within {CALL_HOURS}{' '}
           hours. It stays on the record.
         </PageHeading>
