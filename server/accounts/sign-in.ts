@@ -85,9 +85,12 @@ export class SignIn {
   /** Whom a link is for. Looking does not spend it, so a mail scanner cannot. */
   async peek(link: string) {
     const { reader } = this.site.store;
-    const { handle, password, resetTo, email } = await linked(reader, link, this.site.now());
+    const credential = await linked(reader, link, this.site.now());
+    const { handle, password, claimed } = credential;
+    // What the architect typed is offered only to someone who is looking at their details afresh.
+    const email = claimed ? credential.resetTo : credential.email;
     const { example } = await reader.settings.findUniqueOrThrow({ where: { id: 1 } });
-    return { handle, needsPassword: !example && password === null, email: resetTo ?? email };
+    return { handle, needsPassword: !example && password === null, email };
   }
 
   /** Spends a link, sets the password if one is given, and ends the account's other sign-ins. */

@@ -157,6 +157,18 @@ test('a made-up address does not get round the limit on anonymous commands in th
   expect([statuses[0], statuses.at(-1)]).toEqual([422, 429]);
 });
 
+test('another site’s page gains no anonymous commands by having many visitors', async () => {
+  const { call } = await setUp(1);
+  const report = async (visitor, origin) => {
+    const headers = { 'x-forwarded-for': `192.0.2.${visitor}`, 'content-length': 0, ...origin };
+    return (await call('/api/v1/errata/report', headers, 'POST')).status;
+  };
+  const statuses = [];
+  for (let count = 0; count < 40; count++)
+    statuses.push(await report(count, { origin: 'https://elsewhere.test' }));
+  expect([statuses[0], statuses.at(-1), await report(39)]).toEqual([422, 429, 422]);
+});
+
 test.each(['/restricted/%ff', '/restricted/%00', 'http://record.test/restricted'])(
   '%s is no address, and goes no further',
   async (path) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readEnvironment } from '@/server/environment';
-import { secretOf } from '../support/sign-in';
+import { claim, enrol, secretOf } from '../support/sign-in';
 import { enrolledSite, ruleOf } from './support';
 
 const who = { issuer: 'https://id.test', subject: '248289761001' };
@@ -35,6 +35,21 @@ test('the provider does not stand in for a code, and disconnecting ends its sign
   await identities.disconnect(session.signIn);
   expect(await ruleOf(me(arrived))).toBe('access.sign-in');
   expect(await ruleOf(identities.signIn(who, 'here'))).toBe('sign-in.identity-unknown');
+});
+
+test('a lockdown bars a new identity, but not the way back of whoever can lift it', async () => {
+  const { site, session, me } = await enrolledSite();
+  await site.run('emergencies.lock-down', { notice: 'Something got out.' }, session);
+  for (const call of [
+    () => site.signIn.identities.connect(session.signIn, who),
+    () => site.run('accounts.second-factor', { required: false }, 'host'),
+    () => site.run('accounts.reset', { handle: 'clerk' }, 'host'),
+  ])
+    expect(await ruleOf(call())).toMatch(/lockdown/);
+  const { link } = await site.run('accounts.reset', { handle: 'architect' }, 'host');
+  const back = await claim(site, link);
+  await enrol(site, back);
+  expect((await me(back)).roles).toEqual(['architect']);
 });
 
 const client = { OIDC_CLIENT_ID: 'record', OIDC_CLIENT_SECRET: 'shared' };

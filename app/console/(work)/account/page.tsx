@@ -32,10 +32,10 @@ export default async function Account({ searchParams }: { searchParams: SearchPa
         <a href="/console/tokens">{tokens.next === null ? 'Make a token' : 'See them all'}</a>
       </p>
       {!standing.fresh && (
-        <details>
-          <summary>Confirm that it is you, to change how you sign in</summary>
+        <>
+          <h2>Before you change how you sign in</h2>
           <ConfirmForm standing={standing} />
-        </details>
+        </>
       )}
       <Authenticator standing={standing} />
       <Password standing={standing} mails={Boolean(mail)} />
