@@ -9,6 +9,8 @@ import { documentsSubject } from './documents/subject';
 import { draftsSubject } from './drafts/subject';
 import { emergenciesSubject } from './emergencies/subject';
 import { errataSubject } from './errata/subject';
+import { grantsSubject } from './grants/subject';
+import { handoverSubject } from './handover/subject';
 import { healthSubject } from './health/subject';
 import { impactSubject } from './impact/subject';
 import { keysSubject } from './keys/subject';
@@ -16,6 +18,7 @@ import { petitionsSubject } from './petitions/subject';
 import { redactionsSubject } from './redactions/subject';
 import { mirrorSubject } from './mirror/subject';
 import { registerSubject } from './register/subject';
+import { officesSubject } from './offices/subject';
 import { restrictedSubject } from './restricted/subject';
 import { reviewSubject } from './review/subject';
 import { searchSubject } from './search/subject';
@@ -63,6 +66,9 @@ const subjects = [
   registerSubject,
   claimsSubject,
   impactSubject,
+  officesSubject,
+  grantsSubject,
+  handoverSubject,
   emergenciesSubject,
   challengesSubject,
   petitionsSubject,
@@ -95,7 +101,10 @@ const all: Subject[] = [...subjects];
 export const operations = Object.fromEntries(
   all
     .flatMap(({ operations }) => Object.entries(operations))
-    .map(([name, operation]) => [name, { ...operation, scope: scopeOf(name, operation.type) }]),
+    .map(([name, operation]) => [
+      name,
+      { ...operation, name, scope: scopeOf(name, operation.type) },
+    ]),
 ) as Record<string, Operation> & Record<CommandName, Command> & Record<QueryName, Query>;
 
 export const kinds = new Map(

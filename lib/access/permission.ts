@@ -14,6 +14,8 @@ export interface Actor {
   scopes?: string[];
   /** When its token ends. */
   until?: number;
+  /** The grant that lends it one of its roles, for this operation alone. */
+  under?: number;
 }
 
 export interface Permission {
@@ -29,6 +31,8 @@ export interface Permission {
   relay?: readonly Role[];
   /** The scope that a token needs. It follows from the operation's name. */
   scope?: string;
+  /** The operation's name, by which a grant can lend it. */
+  name?: string;
 }
 
 const denied = (rule: string, reason: string, next: string) =>

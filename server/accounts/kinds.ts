@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { NATURES, ROLES } from '@/lib/access/roles';
 import { scope } from '@/lib/access/scopes';
 import { commitment, id, time } from '@/lib/schema';
+import { revokeGrantsOf } from '../grants/kinds';
 import { defineKind } from '../log/kind';
+import { closeTenuresOf, followRoles } from '../offices/history';
 
 /**
  * Gives an account its roles in one scope. Offices are public; that someone is a participant is
@@ -17,7 +19,9 @@ export const accountSet = defineKind({
     tenures: z.array(z.object({ role: z.enum(ROLES), until: time.nullable() })),
   }),
   texts: z.object({ name: commitment }),
-  async project(db, { index, data: { id, nature, scope, tenures }, texts }) {
+  async project(db, event) {
+    const { index, texts } = event;
+    const { id, nature, scope, tenures } = event.data;
     await db.account.upsert({
       where: { id },
       create: { id, entry: index, revision: index, nature, nameBody: texts.name, revoked: false },
@@ -26,15 +30,19 @@ export const accountSet = defineKind({
     const role = scope === 'participant' ? 'participant' : { not: 'participant' };
     await db.tenure.deleteMany({ where: { accountId: id, role } });
     await db.tenure.createMany({ data: tenures.map((tenure) => ({ accountId: id, ...tenure })) });
+    if (scope === 'office') await followRoles(db, event, id, tenures);
   },
 });
 
 export const accountRevoked = defineKind({
   name: 'account.revoked',
   facts: z.object({ id }),
-  async project(db, { index, data: { id } }) {
-    await db.account.update({ where: { id }, data: { revision: index, revoked: true } });
+  async project(db, event) {
+    const { id } = event.data;
+    await db.account.update({ where: { id }, data: { revision: event.index, revoked: true } });
     await db.tenure.deleteMany({ where: { accountId: id } });
+    await closeTenuresOf(db, event, id);
+    await revokeGrantsOf(db, event, id);
   },
 });
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isPermitted } from '@/lib/access/permission';
 import { accountNames } from '../accounts/actor';
 import { editionOf, publishedDocuments } from '../documents/editions';
 import { hashing } from '../documents/page';
+import { permissionsOf } from '../grants/lending';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import { settings } from '../settings/settings';
@@ -24,7 +24,7 @@ export const attestation = query({
   input: z.object({}),
   async run(context) {
     const { db, self, hooks, now } = context;
-    const [site, name, tenures, head] = await Promise.all([
+    const [site, name, tenures, head, may] = await Promise.all([
       settings(context),
       accountNames(context, [self.id]),
       db.tenure.findMany({
@@ -32,6 +32,7 @@ export const attestation = query({
         orderBy: { role: 'asc' },
       }),
       db.head.findUniqueOrThrow({ where: { id: 1 } }),
+      permissionsOf(db, self, now),
     ]);
     const guarded = Object.entries(hooks.operations).filter(([, { allow }]) => allow !== 'anyone');
     return {
@@ -40,7 +41,7 @@ export const attestation = query({
       account: { id: self.id, name: name(self.id), nature: self.nature },
       roles: tenures.map(({ role, until }) => ({ role, until })),
       token: self.scopes ? { scopes: self.scopes, until: self.until } : null,
-      may: guarded.filter(([, operation]) => isPermitted(operation, self)).map(([name]) => name),
+      may: guarded.filter(([, operation]) => may(operation)).map(([name]) => name),
       boundBy: await bindingEditions(context),
       checkpoint: head.checkpoint,
     };

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import { CLIENT_HEADER } from '@/lib/http';
 import { MEGABYTE } from '@/lib/schema';
 import { callerOf } from '../api/request';
+import { permissionsOf } from '../grants/lending';
 import type { Site } from '../site/site';
 import { callTool, toolsFor } from './tools';
 
@@ -11,6 +12,11 @@ const INSTRUCTIONS =
 
 const actorOf = (site: Site, authorization: string | null | undefined) =>
   site.runner.admit({ allow: 'anyone' }, callerOf(authorization), undefined);
+
+async function toolsOf(site: Site, authorization: string | null | undefined) {
+  const actor = await actorOf(site, authorization);
+  return toolsFor(actor, await permissionsOf(site.store.reader, actor, site.now()));
+}
 
 async function handlerFor(site: Site): Promise<McpHttpHandler> {
   const { createMcpHandler, McpServer } = await import('@modelcontextprotocol/server');
@@ -26,7 +32,7 @@ async function handlerFor(site: Site): Promise<McpHttpHandler> {
       );
       server.registerCapabilities({ tools: {} });
       server.setRequestHandler('tools/list', async () => ({
-        tools: toolsFor(await actorOf(site, authorization)),
+        tools: await toolsOf(site, authorization),
       }));
       server.setRequestHandler('tools/call', ({ params }) =>
         callTool(site, { caller: callerOf(authorization), address }, params.name, params.arguments),

@@ -1,5 +1,5 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
-import { isPermitted, type Actor } from '@/lib/access/permission';
+import type { Actor, Permission } from '@/lib/access/permission';
 import { fenced } from '@/lib/chat';
 import { FAULT, notFound, refusalOf } from '@/lib/refusal';
 import { logFault } from '../logger';
@@ -31,12 +31,12 @@ const byToolName = new Map(
   Object.entries(operations).map(([name, operation]) => [toolName(name), { name, operation }]),
 );
 
-export function toolsFor(actor: Actor | null): Tool[] {
+export function toolsFor(actor: Actor | null, may: (operation: Permission) => boolean): Tool[] {
   return [...byToolName].flatMap(([tool, { name, operation }]) => {
     const offered =
       operation.allow === 'anyone'
         ? PUBLIC_TOOLS.includes(name as QueryName)
-        : isPermitted(operation, actor) && !UNLISTED.test(name);
+        : may(operation) && !UNLISTED.test(name);
     if (!offered) return [];
     const { $schema, properties: { relayFor, ...own } = {}, ...schema } = inputSchema(operation);
     const properties = actor?.nature === 'person' && relayFor ? { ...own, relayFor } : own;

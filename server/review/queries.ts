@@ -6,6 +6,7 @@ import { clerkPrompt, verifierPrompt } from '@/lib/review/relay';
 import type { FindingState, ReviewState, Step } from '@/lib/review/workflow';
 import { pageOf, paging, revision } from '@/lib/schema';
 import { accountNames, byline } from '../accounts/actor';
+import { underGrants } from '../grants/shown';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import { settings } from '../settings/settings';
@@ -57,12 +58,19 @@ async function history(context: Context, number: number) {
   };
 }
 
-async function previews(context: Context, candidates: (Candidate & { review: number | null })[]) {
+async function previews(
+  context: Context,
+  candidates: (Candidate & { entry: number; review: number | null })[],
+) {
   const name = await accountNames(
     context,
     candidates.flatMap(({ drafter, relayedBy }) => [drafter, relayedBy]),
   );
   const bars = await barsOn(context, candidates);
+  const under = await underGrants(
+    context,
+    candidates.map(({ entry }) => entry),
+  );
   return Promise.all(
     candidates.map(async (candidate) => {
       const { id, subject, target, time, review, drafter, relayedBy } = candidate;
@@ -76,7 +84,7 @@ async function previews(context: Context, candidates: (Candidate & { review: num
         })),
         /** Words that may claim too much. They are for the stewards to weigh, and stop nothing. */
         flags: flagsOn({ parts, wording }),
-        by: byline(name, drafter, relayedBy),
+        by: byline(name, drafter, relayedBy) + under(candidate.entry),
         inReview: review !== null,
         /** Why it cannot be published while an emergency or a lockdown holds. */
         heldBack: bars.get(id)?.reason ?? null,

@@ -7,6 +7,7 @@ import {
 } from '@/lib/access/permission';
 import { id } from '@/lib/schema';
 import { actorFor } from '../accounts/actor';
+import { withGrants } from '../grants/lending';
 import { identify, type Caller } from '../sign-in/identify';
 import type { Reader } from '../store/types';
 
@@ -36,6 +37,7 @@ export async function authorize(
   if (model !== undefined && model !== actor.id) {
     actor = relayed(permission, actor, await actorFor(db, model, actor.via, now));
   }
+  actor = await withGrants(db, permission, actor, now);
   checkPermission(permission, actor);
   return actor;
 }

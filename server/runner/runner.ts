@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Actor, Permission } from '@/lib/access/permission';
 import { holdsAny } from '@/lib/access/roles';
 import { refusalOf } from '@/lib/refusal';
+import { spendUse } from '../grants/lending';
 import { logFault } from '../logger';
 import { authorize, identify, relayFor, type Caller } from './caller';
 import { Context } from './context';
@@ -73,6 +74,7 @@ export class Runner {
           await act.checkPowers();
           const result = await command.run(act, input, prepared);
           await act.checkPowers();
+          spendUse(act, name);
           return result;
         },
       };

@@ -11,10 +11,11 @@ import { numberedName } from '@/lib/votes/words';
 import { counted } from '@/lib/words';
 import { accountNames, byline } from '../accounts/actor';
 import { utf8 } from '../bodies/stored';
+import { authorityLink, underGrants, type OfAuthority } from '../grants/shown';
 import type { Context } from '../runner/context';
 
 /** The fields by which entries of any kind say what they concern. */
-interface Concerning {
+interface Concerning extends OfAuthority {
   id?: string;
   motion?: string;
   document?: string;
@@ -63,6 +64,8 @@ async function linker({ db }: Context, all: Concerning[]) {
 
   return (kind: string, data: Concerning): NavLink | null => {
     const { number, review } = data;
+    const authority = authorityLink(kind, data);
+    if (authority) return authority;
     const isIt = ({ id }: { id: string }) => id === (data.motion ?? data.document ?? data.id);
     const [motion, record, document] = [
       motions.find(isIt),
@@ -117,7 +120,7 @@ export async function happenings(
     return { entry, json, facts: json === null ? null : (JSON.parse(json) as Facts<Concerning>) };
   });
   const told = opened.flatMap(({ facts }) => facts ?? []);
-  const [name, link] = await Promise.all([
+  const [name, link, under] = await Promise.all([
     accountNames(
       context,
       told.flatMap(({ actor, relayedBy }) => [actor, relayedBy]),
@@ -126,11 +129,15 @@ export async function happenings(
       context,
       told.map(({ data }) => data),
     ),
+    underGrants(
+      context,
+      rows.map(({ index }) => index),
+    ),
   ]);
   return opened.map(({ entry: { index, time, kind }, facts, json }) => ({
     ...{ index, time, kind, facts: json },
     words: facts ? wordsOf(kind, facts.data) : aboutKind(kind).words,
-    by: facts && byline(name, facts.actor, facts.relayedBy),
+    by: facts && byline(name, facts.actor, facts.relayedBy) + under(index),
     about: facts && link(kind, facts.data),
   }));
 }

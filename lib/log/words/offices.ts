@@ -1,3 +1,26 @@
 import type { Words } from './about';
 
-export const offices: Words = {};
+export const offices: Words = {
+  'office.defined': { words: 'An office was given its title, powers and term', notices: ['title'] },
+  'office.abolished': 'An office was abolished',
+  'office.offered': 'A seat in an office was offered',
+  'office.offer-ended': 'The offer of a seat was withdrawn or declined',
+  'office.claimed': 'A seat in an office was claimed',
+  'office.closed': 'A tenure was closed',
+  'office.handoff': 'A handoff note was left',
+  'office.decided': 'An officer logged a decision',
+  'office.decision-checked': 'An officer’s decision was checked',
+  'office.dispute-answered': 'The architect answered a disputed decision',
+  'grant.issued': 'A grant was issued',
+  'grant.leased': 'A lease was issued under a grant',
+  'grant.used': 'A command was run under a grant',
+  'grant.revoked': 'A grant was revoked',
+  'grant.stopped': 'Work under a grant was verified as stopped',
+  'successor.named': 'A successor was named',
+  'successor.removed': 'The naming of a successor was withdrawn',
+  'successor.stepped-in': 'A successor stepped in for continuity',
+  'stage.drafted': 'A stage of handover was drafted',
+  'stage.begun': 'The trial of a stage of handover began',
+  'stage.reversed': 'A stage of handover was reversed',
+  'stage.confirmed': 'A vote made a stage of handover permanent',
+};
