@@ -10,6 +10,7 @@ import { emergenciesScenes } from './emergencies';
 import { errataScenes } from './errata';
 import { healthScenes } from './health';
 import { registerScenes } from './register';
+import { officesScenes } from './offices';
 import { restrictedScenes } from './restricted';
 import { sessionsScenes } from './sessions';
 import type { Stage } from './stage';
@@ -29,6 +30,7 @@ const scenes = [
   ...registerScenes,
   ...emergenciesScenes,
   ...claimsScenes,
+  ...officesScenes,
   ...restrictedScenes,
   ...sessionsScenes,
 ].sort((a, b) => b.daysAgo - a.daysAgo);
