@@ -16,15 +16,19 @@ const SECTIONS: [path: string, label: string, roles: Role[]][] = [
   ['sessions', 'Sessions', ['participant', ...AUTHORIZED]],
   ['restricted', 'Restricted', AUTHORIZED],
   ['access-log', 'Access log', AUTHORIZED],
+  ['offices', 'Offices', [...REVIEWERS, 'authorized', 'member']],
   ['people', 'People', ['architect']],
   ['tokens', 'Tokens', [...ROLES]],
   ['mirror', 'Mirror', ['architect']],
   ['settings', 'Settings', ['architect']],
 ];
 
-/** Only what to offer. Whether a page opens is decided by the queries that it asks. */
-export function navigationFor(me: { roles: Role[] }): NavLink[] {
-  const offered = SECTIONS.filter(([, , roles]) => holdsAny(me, roles));
+/**
+ * Only what to offer, with the sections that grants have `lent`. Whether a page opens is decided
+ * by the queries that it asks.
+ */
+export function navigationFor(me: { roles: Role[] }, lent: string[] = []): NavLink[] {
+  const offered = SECTIONS.filter(([path, , roles]) => holdsAny(me, roles) || lent.includes(path));
   return [
     { href: '/console', label: 'What needs me' },
     ...offered.map(([path, label]) => ({ href: `/console/${path}`, label })),

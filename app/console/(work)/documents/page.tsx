@@ -4,7 +4,9 @@ import { Select } from '@/components/forms/fields';
 import type { FormState } from '@/components/forms/state';
 import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
+import { holdsAny } from '@/lib/access/roles';
 import { CommandForm } from '../../_kit/command-form';
+import { isLent } from '../../_kit/lent';
 import { perform } from '../../_kit/perform';
 import { ask, onlyFor, siteSettings, whoAmI } from '../../_kit/session';
 
@@ -16,12 +18,14 @@ async function add(_: FormState, form: FormData) {
 }
 
 export default async function Documents() {
-  await onlyFor('documents.add');
+  const lent = await isLent('drafts.start');
+  if (!lent) await onlyFor('documents.add');
   const [{ items }, { zone }, me] = await Promise.all([
     ask('documents.list', {}),
     siteSettings(),
     whoAmI(),
   ]);
+  const keeps = holdsAny(me, ['architect', 'clerk']);
   return (
     <>
       <PageHeading title="Documents">
@@ -40,7 +44,7 @@ export default async function Documents() {
           actions={({ id, edition }) => (
             <>
               <a href={`/console/documents/${id}/draft`}>Draft edition {edition + 1}</a>
-              {edition > 0 && (
+              {edition > 0 && keeps && (
                 <>
                   {' · '}
                   <a href={`/console/documents/${id}/references`}>References</a>
@@ -50,7 +54,7 @@ export default async function Documents() {
           )}
         />
       )}
-      <Form action={add} submit="Add a document" secondary />
+      {keeps && <Form action={add} submit="Add a document" secondary />}
       {items.length > 1 && me.roles.includes('architect') && (
         <>
           <h2>Change the order of precedence</h2>

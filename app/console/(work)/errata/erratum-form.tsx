@@ -38,7 +38,7 @@ interface Props {
 
 export async function ErratumForm({ fixed, start }: Props) {
   const [acting, clauses, { name }] = await Promise.all([
-    actingAs('clerk'),
+    actingAs('clerk', 'errata.draft'),
     ask('documents.choices', {}),
     siteSettings(),
   ]);

@@ -4,15 +4,25 @@ import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
 import { RecordText } from '@/components/ui/record-text';
 import { Table } from '@/components/ui/table';
+import { holdsAny, REVIEWERS } from '@/lib/access/roles';
 import type { Erratum } from '@/lib/errata/erratum';
-import { ask, askFromUrl, queryString, siteSettings, type SearchParams } from '../../_kit/session';
+import {
+  ask,
+  askFromUrl,
+  queryString,
+  siteSettings,
+  whoAmI,
+  type SearchParams,
+} from '../../_kit/session';
 import { Reports } from './reports';
 
 export const metadata = { title: 'Errata' };
 
 export default async function Errata({ searchParams }: { searchParams: SearchParams }) {
+  // A grant to draft errata does not open the readers' reports.
+  const screens = holdsAny(await whoAmI(), REVIEWERS);
   const [reports, waiting, published, { zone }] = await Promise.all([
-    ask('errata.reports', {}),
+    screens ? ask('errata.reports', {}) : null,
     ask('errata.waiting', {}),
     askFromUrl('errata.list', searchParams),
     siteSettings(),
@@ -28,8 +38,12 @@ export default async function Errata({ searchParams }: { searchParams: SearchPar
           Draft an erratum
         </a>
       </p>
-      <h2>Reports to screen</h2>
-      <Reports page={reports} zone={zone} />
+      {reports && (
+        <>
+          <h2>Reports to screen</h2>
+          <Reports page={reports} zone={zone} />
+        </>
+      )}
       {waiting.length > 0 && (
         <>
           <h2>

@@ -6,6 +6,7 @@ import { PageHeading } from '@/components/ui/page-heading';
 import { healthPrompt, type HealthRound as Round } from '@/lib/health/scores';
 import { formulaOf, PART_NAMES, PART_QUESTIONS, PARTS } from '@/lib/health/weights';
 import { CommandForm } from '../../_kit/command-form';
+import { isLent } from '../../_kit/lent';
 import { ask, modelsIn, siteSettings, whoAmI } from '../../_kit/session';
 
 export const metadata = { title: 'Member Health Index' };
@@ -135,7 +136,7 @@ export default async function Health() {
     { zone },
   ] = await Promise.all([whoAmI(), ask('health.rounds', { limit: 1 }), siteSettings()]);
   const architect = me.roles.includes('architect');
-  const opens = architect || me.roles.includes('clerk');
+  const opens = architect || me.roles.includes('clerk') || (await isLent('health.open'));
   return (
     <>
       <PageHeading title="Member Health Index">

@@ -8,6 +8,7 @@ import { StateTag } from '@/components/votes/position';
 import { holdsAny } from '@/lib/access/roles';
 import type { ResultOf } from '@/server/subjects';
 import { CommandForm } from '../../_kit/command-form';
+import { isLent } from '../../_kit/lent';
 import { askFromUrl, siteSettings, whoAmI, type SearchParams } from '../../_kit/session';
 
 export const metadata = { title: 'Motions' };
@@ -52,13 +53,14 @@ export default async function Page({ searchParams }: { searchParams: SearchParam
     whoAmI(),
     searchParams,
   ]);
+  const lent = await isLent('motions.open');
   return (
     <>
       <PageHeading title="Motions">
         Members advise by ballot, and the architect decides.
       </PageHeading>
       <div className="actions">
-        {holdsAny(me, ['member', 'architect']) && (
+        {(lent || holdsAny(me, ['member', 'architect'])) && (
           <a className="button" href="/console/motions/new">
             Open a motion
           </a>
@@ -76,7 +78,7 @@ export default async function Page({ searchParams }: { searchParams: SearchParam
       <Motions heading="Under way" motions={underWay} />
       <Motions heading={underWay.length > 0 ? 'Other motions' : 'On the record'} motions={items} />
       <Pager path="/console/motions" query={{ cursor: cursor?.toString() }} next={next} />
-      {holdsAny(me, ['member', 'clerk', 'architect']) && (
+      {(lent || holdsAny(me, ['member', 'clerk', 'architect'])) && (
         <details>
           <summary>Reserve a number</summary>
           <CommandForm

@@ -13,7 +13,7 @@ import {
 export const metadata = { title: 'Restricted records' };
 
 export default async function Restricted({ searchParams }: { searchParams: SearchParams }) {
-  await onlyFor('restricted.view');
+  await onlyFor('restricted.create');
   const [{ items, next }, { zone }] = await Promise.all([
     askFromUrl('restricted.list', searchParams),
     siteSettings(),

@@ -1,10 +1,15 @@
 import { Select } from '@/components/forms/fields';
-import { modelsIn, whoAmI } from '../../_kit/session';
+import type { CommandName } from '@/server/subjects';
+import { isLent, modelsFor } from '../../_kit/lent';
+import { whoAmI } from '../../_kit/session';
 
-/** How whoever is signed in can take a steward's step: as themselves, for a model, or not at all. */
-export async function actingAs(role: 'clerk' | 'verifier') {
+/**
+ * How whoever is signed in can take a steward's step: as themselves, for a model, or not at all.
+ * `lendable` is the step's command, if a grant can stand in for the role.
+ */
+export async function actingAs(role: 'clerk' | 'verifier', lendable?: CommandName) {
   const me = await whoAmI();
-  const models = me.roles.includes('architect') ? await modelsIn(role) : [];
+  const models = me.roles.includes('architect') ? await modelsFor(role, lendable) : [];
   // An architect who took a steward's step could not then approve, so relaying comes first.
   if (models.length > 0) {
     return {
@@ -19,5 +24,6 @@ export async function actingAs(role: 'clerk' | 'verifier') {
       ),
     };
   }
-  return me.roles.includes(role) ? { relayed: false, field: null } : null;
+  const may = me.roles.includes(role) || (lendable && (await isLent(lendable)));
+  return may ? { relayed: false, field: null } : null;
 }

@@ -30,7 +30,10 @@ const wordsOf = (entry: Entry) => ({
 
 /** The fields with which the clerk's step is taken, or null for someone who cannot take it. */
 async function clerkFields(what: string, asked: Asked[]) {
-  const [acting, { name }] = await Promise.all([actingAs('clerk'), siteSettings()]);
+  const [acting, { name }] = await Promise.all([
+    actingAs('clerk', 'status.draft-overall'),
+    siteSettings(),
+  ]);
   const prompt = draftPrompt(
     `You are the clerk of ${name}. Draft ${what}. It will be public.`,
     asked,

@@ -9,6 +9,7 @@ import { RecordText } from '@/components/ui/record-text';
 import { Finder } from '@/components/withdrawals/finder';
 import { Withdrawal } from '@/components/withdrawals/withdrawal';
 import { CommandForm } from '../../_kit/command-form';
+import { isLent } from '../../_kit/lent';
 import { perform, refused } from '../../_kit/perform';
 import {
   ask,
@@ -87,7 +88,7 @@ export default async function Withdrawals({ searchParams }: { searchParams: Sear
       <Finder
         find={find}
         redact={acting ? redact : undefined}
-        withdraw={isArchitect ? withdraw : undefined}
+        withdraw={isArchitect || (await isLent('withdrawals.withdraw')) ? withdraw : undefined}
         relay={acting?.field}
       />
       <h2>Taken out so far</h2>

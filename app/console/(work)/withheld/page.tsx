@@ -1,12 +1,27 @@
+import { GrantTable } from '@/components/grants/grant-table';
 import { PageHeading } from '@/components/ui/page-heading';
+import { myGrants } from '../../_kit/lent';
+import { siteSettings } from '../../_kit/session';
 
 export const metadata = { title: 'Withheld' };
 
-export default function Withheld() {
+export default async function Withheld() {
+  const [{ items }, { zone }] = await Promise.all([myGrants(), siteSettings()]);
   return (
-    <PageHeading title="That page is withheld from your account">
-      It is for another role, which the architect can grant.{' '}
-      <a href="/console">See what needs you</a>.
-    </PageHeading>
+    <>
+      <PageHeading title="That page is withheld from your account">
+        It is for another role, which the architect can grant.{' '}
+        <a href="/console">See what needs you</a>.
+      </PageHeading>
+      {items.length > 0 && (
+        <>
+          <h2>Your grants</h2>
+          <p>
+            A grant opens the pages of its scope only until it expires or its last use is spent.
+          </p>
+          <GrantTable caption="Your grants" grants={items} zone={zone} under="/console" />
+        </>
+      )}
+    </>
   );
 }

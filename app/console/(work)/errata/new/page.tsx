@@ -7,8 +7,9 @@ export const metadata = { title: 'Draft an erratum' };
 
 export default async function NewErratum({ searchParams }: { searchParams: SearchParams }) {
   const id = (await queryString(searchParams)).get('report') ?? undefined;
-  const { items } = await ask('errata.reports', { report: id, limit: 1 });
-  const report = id ? items[0] : undefined;
+  // Whoever may read the drafts may open this form, with a grant too.
+  await ask('errata.waiting', {});
+  const report = id ? (await ask('errata.reports', { report: id, limit: 1 })).items[0] : undefined;
   return (
     <>
       <PageHeading title={report ? 'Take up a report' : 'Draft an erratum'}>

@@ -5,6 +5,7 @@ import type { MotionView } from '@/lib/votes/motion-view';
 import { liveRound } from '@/lib/votes/turns';
 import { MODE_NAMES } from '@/lib/votes/words';
 import { CommandForm } from '../../../_kit/command-form';
+import { isLent } from '../../../_kit/lent';
 import { whoAmI } from '../../../_kit/session';
 import { Decide, TieBreaks } from './decision';
 import { asSeen, membersText, type Held } from './held';
@@ -51,7 +52,8 @@ export async function NextStep({ held, relayFor }: { held: Held; relayFor: strin
   const architect = self.roles.includes('architect');
   const round = liveRound(motion);
   if (next.step === 'open') {
-    if (!architect && !self.roles.includes('member')) return null;
+    if (!architect && !self.roles.includes('member') && !(await isLent('motions.open')))
+      return null;
     return (
       <p>
         <a

@@ -8,15 +8,9 @@ import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
 import { motionName } from '@/lib/votes/words';
 import { counted } from '@/lib/words';
+import { modelsFor } from '../../../_kit/lent';
 import { perform } from '../../../_kit/perform';
-import {
-  ask,
-  modelsIn,
-  onlyFor,
-  queryString,
-  whoAmI,
-  type SearchParams,
-} from '../../../_kit/session';
+import { ask, onlyFor, queryString, whoAmI, type SearchParams } from '../../../_kit/session';
 
 export const metadata = { title: 'Open a motion' };
 
@@ -59,7 +53,7 @@ export default async function Page({ searchParams }: { searchParams: SearchParam
   ]);
   const reopens = query.get('reopens');
   const earlier = reopens ? (await ask('motions.get', { id: reopens })).motion : null;
-  const models = me.roles.includes('architect') ? await modelsIn('member') : [];
+  const models = me.roles.includes('architect') ? await modelsFor('member', 'motions.open') : [];
   const drafters = new Map(
     [...terms.members, ...clerks].map(({ id, name }) => [id, { value: id, label: name }]),
   );

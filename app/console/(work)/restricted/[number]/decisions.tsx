@@ -27,6 +27,34 @@ async function release(_: FormState, data: FormData) {
   );
 }
 
+export function Extension({ stub }: { stub: Stub }) {
+  return (
+    <details>
+      <summary>Keep it restricted for longer</summary>
+      <CommandForm
+        command="restricted.extend"
+        fixed={{ id: stub.id, expects: stub.revision }}
+        submit="Extend it"
+        confirm="The reason becomes public at once, without review."
+      >
+        <TextField
+          name="days"
+          label="Days from today"
+          hint={`At most ${TERM_DAYS}.`}
+          type="number"
+          defaultValue={TERM_DAYS}
+        />
+        <TextArea
+          name="reason"
+          label="Why it cannot be released yet"
+          hint="Public at once."
+          rows={2}
+        />
+      </CommandForm>
+    </details>
+  );
+}
+
 /** What the architect can do with a record that is still restricted. */
 export async function Decisions({ stub }: { stub: Stub }) {
   const fixed = { id: stub.id, expects: stub.revision };
@@ -51,29 +79,7 @@ export async function Decisions({ stub }: { stub: Stub }) {
           <Passages />
         </Form>
       </details>
-      <details>
-        <summary>Keep it restricted for longer</summary>
-        <CommandForm
-          command="restricted.extend"
-          fixed={fixed}
-          submit="Extend it"
-          confirm="The reason becomes public at once, without review."
-        >
-          <TextField
-            name="days"
-            label="Days from today"
-            hint={`At most ${TERM_DAYS}.`}
-            type="number"
-            defaultValue={TERM_DAYS}
-          />
-          <TextArea
-            name="reason"
-            label="Why it cannot be released yet"
-            hint="Public at once."
-            rows={2}
-          />
-        </CommandForm>
-      </details>
+      <Extension stub={stub} />
       <details>
         <summary>Protect it for good</summary>
         <CommandForm

@@ -3,12 +3,14 @@ import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
 import { StubPage } from '@/components/restricted/stub-page';
 import { RecordText } from '@/components/ui/record-text';
+import { AUTHORIZED, holdsAny } from '@/lib/access/roles';
 import type { Stub } from '@/lib/restricted/stub';
 import { counted } from '@/lib/words';
 import { CommandForm } from '../../../_kit/command-form';
+import { isLent } from '../../../_kit/lent';
 import { perform } from '../../../_kit/perform';
 import { ask, siteSettings, whoAmI } from '../../../_kit/session';
-import { Decisions } from './decisions';
+import { Decisions, Extension } from './decisions';
 
 export const metadata = { title: 'Restricted record' };
 
@@ -59,11 +61,20 @@ export default async function RestrictedRecord({
   params: Promise<{ number: string }>;
 }) {
   const stub = await ask('restricted.get', { number: Number((await params).number) });
-  const [{ total }, { zone }, me] = await Promise.all([
-    ask('restricted.views', { id: stub.id, limit: 1 }),
-    siteSettings(),
-    whoAmI(),
-  ]);
+  const [{ zone }, me] = await Promise.all([siteSettings(), whoAmI()]);
+  const architect = me.roles.includes('architect');
+  const extension = stub.deadline !== null && !architect && (await isLent('restricted.extend')) && (
+    <Extension stub={stub} />
+  );
+  // A successor can keep a record back without being able to read it.
+  if (!holdsAny(me, AUTHORIZED) && (await isLent('restricted.extend'))) {
+    return (
+      <StubPage stub={stub} path="/console/restricted" zone={zone}>
+        {extension}
+      </StubPage>
+    );
+  }
+  const { total } = await ask('restricted.views', { id: stub.id, limit: 1 });
   return (
     <StubPage stub={stub} path="/console/restricted" zone={zone}>
       {stub.state !== 'released' && (
@@ -79,7 +90,8 @@ export default async function RestrictedRecord({
         </>
       )}
       {stub.deadline !== null && <Progress stub={stub} zone={zone} />}
-      {stub.deadline !== null && me.roles.includes('architect') && <Decisions stub={stub} />}
+      {stub.deadline !== null && architect && <Decisions stub={stub} />}
+      {extension}
     </StubPage>
   );
 }

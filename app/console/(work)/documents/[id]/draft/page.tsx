@@ -3,9 +3,10 @@ import { Checkboxes } from '@/components/forms/fields';
 import { RedactionFacts } from '@/components/redaction/redaction';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page-heading';
+import { holdsAny, REVIEWERS } from '@/lib/access/roles';
 import type { ResultOf } from '@/server/subjects';
 import { CommandForm } from '../../../../_kit/command-form';
-import { ask, currentCaller, currentSite } from '../../../../_kit/session';
+import { ask, currentCaller, currentSite, whoAmI } from '../../../../_kit/session';
 import { actingAs } from '../../../review/acting';
 import { Waiting } from './waiting';
 
@@ -20,6 +21,7 @@ async function suggest(source: string) {
 
 async function findElsewhere(words: string) {
   'use server';
+  if (!holdsAny(await whoAmI(), REVIEWERS)) return [];
   const { items } = await (
     await currentSite()
   ).ask('withdrawals.find', { words }, await currentCaller());
@@ -69,7 +71,12 @@ function Grounds({ start: { motions, sections } }: { start: Start }) {
 
 export default async function Draft({ params }: { params: Promise<{ id: string }> }) {
   const { id: document } = await params;
-  const [start, acting] = await Promise.all([ask('drafts.start', { document }), actingAs('clerk')]);
+  const [start, acting] = await Promise.all([
+    ask('drafts.start', { document }),
+    actingAs('clerk', 'drafts.save'),
+  ]);
+  // Under a grant one drafts, but neither sees the review nor opens an original.
+  const reviews = holdsAny(await whoAmI(), REVIEWERS);
   const { source, summary, suggestions, revision: expects } = start;
   const unpublished = start.redactions.filter(({ state }) => state !== 'published');
   return (
@@ -104,7 +111,7 @@ export default async function Draft({ params }: { params: Promise<{ id: string }
           key={expects}
           command="drafts.save"
           fixed={{ document, expects }}
-          then="/console/review"
+          then={reviews ? '/console/review' : `/console/documents/${document}/draft/preview`}
           submit="Save the draft"
         >
           {acting.field}
@@ -116,7 +123,7 @@ export default async function Draft({ params }: { params: Promise<{ id: string }
           </Editor>
         </CommandForm>
       )}
-      {acting && unpublished.length > 0 && (
+      {acting && reviews && unpublished.length > 0 && (
         <>
           <h2>Redactions already saved in this draft</h2>
           <ol className="entries">

@@ -2,6 +2,7 @@ import { Updates } from '@/components/drafts/updates';
 import { Checkboxes, TextField } from '@/components/forms/fields';
 import { LONGEST_EXCEPTION_DAYS } from '@/lib/drafts/deadline';
 import { CommandForm } from '../../../../_kit/command-form';
+import { isLent } from '../../../../_kit/lent';
 import { ask, siteSettings, whoAmI } from '../../../../_kit/session';
 
 /** The motions that await an edition, and what the architect can do other than publish one. */
@@ -12,10 +13,11 @@ export async function Waiting() {
     whoAmI(),
   ]);
   const { motions, exception } = updates;
+  const architect = me.roles.includes('architect');
   return (
     <>
       <Updates {...updates} zone={zone} />
-      {me.roles.includes('architect') && (
+      {(architect || (await isLent('drafts.except'))) && (
         <details>
           <summary>If the edition is delayed, or not needed</summary>
           <CommandForm
@@ -40,7 +42,7 @@ export async function Waiting() {
           {exception && (
             <CommandForm command="drafts.end-exception" submit="End the exception" secondary />
           )}
-          {motions.length > 0 && (
+          {architect && motions.length > 0 && (
             <CommandForm
               command="drafts.no-change"
               submit="Record that they need no edition"
