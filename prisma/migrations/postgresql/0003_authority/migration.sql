@@ -222,6 +222,142 @@ CREATE TABLE "Petition" (
 );
 
 -- CreateTable
+CREATE TABLE "Office" (
+    "number" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "titleBody" TEXT NOT NULL,
+    "powersBody" TEXT NOT NULL,
+    "termDays" INTEGER NOT NULL,
+    "abolished" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "Office_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "OfficeTenure" (
+    "serial" INTEGER NOT NULL,
+    "office" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "holder" TEXT NOT NULL,
+    "since" DOUBLE PRECISION NOT NULL,
+    "until" DOUBLE PRECISION,
+    "closedAt" DOUBLE PRECISION,
+    "closedHow" TEXT,
+    "closedBy" TEXT,
+    "reasonBody" TEXT,
+    "handoffBody" TEXT,
+
+    CONSTRAINT "OfficeTenure_pkey" PRIMARY KEY ("serial")
+);
+
+-- CreateTable
+CREATE TABLE "OfficeOffer" (
+    "id" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "office" TEXT NOT NULL,
+    "holder" TEXT NOT NULL,
+    "offeredBy" TEXT NOT NULL,
+    "lapses" DOUBLE PRECISION NOT NULL,
+    "termDays" INTEGER,
+    "keeps" TEXT,
+    "noteBody" TEXT,
+    "open" BOOLEAN NOT NULL DEFAULT true,
+
+    CONSTRAINT "OfficeOffer_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OfficeDecision" (
+    "number" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "office" TEXT NOT NULL,
+    "officer" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "textBody" TEXT NOT NULL,
+    "verdict" TEXT,
+    "checkedAt" DOUBLE PRECISION,
+    "checker" TEXT,
+    "checkRelayer" TEXT,
+    "noteBody" TEXT,
+    "answeredAt" DOUBLE PRECISION,
+    "answerBody" TEXT,
+
+    CONSTRAINT "OfficeDecision_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "Grant" (
+    "number" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "type" TEXT NOT NULL,
+    "holder" TEXT NOT NULL,
+    "issuer" TEXT,
+    "issueRelayer" TEXT,
+    "parentNumber" INTEGER,
+    "scopes" TEXT NOT NULL,
+    "until" DOUBLE PRECISION NOT NULL,
+    "uses" INTEGER,
+    "used" INTEGER NOT NULL DEFAULT 0,
+    "leasable" BOOLEAN NOT NULL DEFAULT false,
+    "stage" INTEGER,
+    "purposeBody" TEXT,
+    "revokedAt" DOUBLE PRECISION,
+    "revoker" TEXT,
+    "revokeRelayer" TEXT,
+    "reasonBody" TEXT,
+    "stoppedAt" DOUBLE PRECISION,
+    "stopChecker" TEXT,
+    "stopRelayer" TEXT,
+    "evidenceBody" TEXT,
+
+    CONSTRAINT "Grant_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "GrantUse" (
+    "entry" INTEGER NOT NULL,
+    "first" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "number" INTEGER NOT NULL,
+    "operation" TEXT NOT NULL,
+    "relayedBy" TEXT,
+
+    CONSTRAINT "GrantUse_pkey" PRIMARY KEY ("entry")
+);
+
+-- CreateTable
+CREATE TABLE "Successor" (
+    "holder" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "time" DOUBLE PRECISION NOT NULL,
+    "days" INTEGER NOT NULL,
+    "named" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Successor_pkey" PRIMARY KEY ("holder")
+);
+
+-- CreateTable
+CREATE TABLE "HandoverStage" (
+    "number" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "titleBody" TEXT NOT NULL,
+    "criteriaBody" TEXT NOT NULL,
+    "transferredBody" TEXT NOT NULL,
+    "retainedBody" TEXT NOT NULL,
+    "reversalBody" TEXT NOT NULL,
+    "ballots" INTEGER NOT NULL,
+    "days" INTEGER NOT NULL,
+    "beganAt" DOUBLE PRECISION,
+    "outcome" TEXT,
+    "settledAt" DOUBLE PRECISION,
+    "motionId" TEXT,
+    "reasonBody" TEXT,
+
+    CONSTRAINT "HandoverStage_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
 CREATE TABLE "RegisterResult" (
     "entry" INTEGER NOT NULL,
     "time" DOUBLE PRECISION NOT NULL,
@@ -356,6 +492,39 @@ CREATE INDEX "Petition_answeredAt_idx" ON "Petition"("answeredAt");
 CREATE INDEX "Petition_heldSince_idx" ON "Petition"("heldSince");
 
 -- CreateIndex
+CREATE INDEX "OfficeTenure_holder_idx" ON "OfficeTenure"("holder");
+
+-- CreateIndex
+CREATE INDEX "OfficeTenure_until_idx" ON "OfficeTenure"("until");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OfficeTenure_office_entry_key" ON "OfficeTenure"("office", "entry");
+
+-- CreateIndex
+CREATE INDEX "OfficeOffer_open_lapses_idx" ON "OfficeOffer"("open", "lapses");
+
+-- CreateIndex
+CREATE INDEX "OfficeDecision_office_number_idx" ON "OfficeDecision"("office", "number");
+
+-- CreateIndex
+CREATE INDEX "OfficeDecision_verdict_answeredAt_idx" ON "OfficeDecision"("verdict", "answeredAt");
+
+-- CreateIndex
+CREATE INDEX "Grant_holder_until_idx" ON "Grant"("holder", "until");
+
+-- CreateIndex
+CREATE INDEX "Grant_parentNumber_idx" ON "Grant"("parentNumber");
+
+-- CreateIndex
+CREATE INDEX "Grant_until_idx" ON "Grant"("until");
+
+-- CreateIndex
+CREATE INDEX "Grant_stoppedAt_revokedAt_idx" ON "Grant"("stoppedAt", "revokedAt");
+
+-- CreateIndex
+CREATE INDEX "GrantUse_number_entry_idx" ON "GrantUse"("number", "entry");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "RegisterResult_number_key" ON "RegisterResult"("number");
 
 -- CreateIndex
@@ -411,4 +580,7 @@ ALTER TABLE "EmergencyReport" ADD CONSTRAINT "EmergencyReport_emergencyId_fkey" 
 
 -- AddForeignKey
 ALTER TABLE "FeatureChallengeStep" ADD CONSTRAINT "FeatureChallengeStep_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "FeatureChallenge"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Grant" ADD CONSTRAINT "Grant_parentNumber_fkey" FOREIGN KEY ("parentNumber") REFERENCES "Grant"("number") ON DELETE SET NULL ON UPDATE CASCADE;
 

@@ -200,6 +200,127 @@ CREATE TABLE "Petition" (
 );
 
 -- CreateTable
+CREATE TABLE "Office" (
+    "number" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "revision" INTEGER NOT NULL,
+    "titleBody" TEXT NOT NULL,
+    "powersBody" TEXT NOT NULL,
+    "termDays" INTEGER NOT NULL,
+    "abolished" BOOLEAN NOT NULL DEFAULT false
+);
+
+-- CreateTable
+CREATE TABLE "OfficeTenure" (
+    "serial" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "office" TEXT NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "holder" TEXT NOT NULL,
+    "since" REAL NOT NULL,
+    "until" REAL,
+    "closedAt" REAL,
+    "closedHow" TEXT,
+    "closedBy" TEXT,
+    "reasonBody" TEXT,
+    "handoffBody" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "OfficeOffer" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "entry" INTEGER NOT NULL,
+    "office" TEXT NOT NULL,
+    "holder" TEXT NOT NULL,
+    "offeredBy" TEXT NOT NULL,
+    "lapses" REAL NOT NULL,
+    "termDays" INTEGER,
+    "keeps" TEXT,
+    "noteBody" TEXT,
+    "open" BOOLEAN NOT NULL DEFAULT true
+);
+
+-- CreateTable
+CREATE TABLE "OfficeDecision" (
+    "number" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "time" REAL NOT NULL,
+    "office" TEXT NOT NULL,
+    "officer" TEXT NOT NULL,
+    "relayedBy" TEXT,
+    "textBody" TEXT NOT NULL,
+    "verdict" TEXT,
+    "checkedAt" REAL,
+    "checker" TEXT,
+    "checkRelayer" TEXT,
+    "noteBody" TEXT,
+    "answeredAt" REAL,
+    "answerBody" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "Grant" (
+    "number" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "time" REAL NOT NULL,
+    "type" TEXT NOT NULL,
+    "holder" TEXT NOT NULL,
+    "issuer" TEXT,
+    "issueRelayer" TEXT,
+    "parentNumber" INTEGER,
+    "scopes" TEXT NOT NULL,
+    "until" REAL NOT NULL,
+    "uses" INTEGER,
+    "used" INTEGER NOT NULL DEFAULT 0,
+    "leasable" BOOLEAN NOT NULL DEFAULT false,
+    "stage" INTEGER,
+    "purposeBody" TEXT,
+    "revokedAt" REAL,
+    "revoker" TEXT,
+    "revokeRelayer" TEXT,
+    "reasonBody" TEXT,
+    "stoppedAt" REAL,
+    "stopChecker" TEXT,
+    "stopRelayer" TEXT,
+    "evidenceBody" TEXT,
+    CONSTRAINT "Grant_parentNumber_fkey" FOREIGN KEY ("parentNumber") REFERENCES "Grant" ("number") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "GrantUse" (
+    "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "first" INTEGER NOT NULL,
+    "time" REAL NOT NULL,
+    "number" INTEGER NOT NULL,
+    "operation" TEXT NOT NULL,
+    "relayedBy" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "Successor" (
+    "holder" TEXT NOT NULL PRIMARY KEY,
+    "entry" INTEGER NOT NULL,
+    "time" REAL NOT NULL,
+    "days" INTEGER NOT NULL,
+    "named" BOOLEAN NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "HandoverStage" (
+    "number" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "revision" INTEGER NOT NULL,
+    "titleBody" TEXT NOT NULL,
+    "criteriaBody" TEXT NOT NULL,
+    "transferredBody" TEXT NOT NULL,
+    "retainedBody" TEXT NOT NULL,
+    "reversalBody" TEXT NOT NULL,
+    "ballots" INTEGER NOT NULL,
+    "days" INTEGER NOT NULL,
+    "beganAt" REAL,
+    "outcome" TEXT,
+    "settledAt" REAL,
+    "motionId" TEXT,
+    "reasonBody" TEXT
+);
+
+-- CreateTable
 CREATE TABLE "RegisterResult" (
     "entry" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "time" REAL NOT NULL,
@@ -320,6 +441,39 @@ CREATE INDEX "Petition_answeredAt_idx" ON "Petition"("answeredAt");
 
 -- CreateIndex
 CREATE INDEX "Petition_heldSince_idx" ON "Petition"("heldSince");
+
+-- CreateIndex
+CREATE INDEX "OfficeTenure_holder_idx" ON "OfficeTenure"("holder");
+
+-- CreateIndex
+CREATE INDEX "OfficeTenure_until_idx" ON "OfficeTenure"("until");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OfficeTenure_office_entry_key" ON "OfficeTenure"("office", "entry");
+
+-- CreateIndex
+CREATE INDEX "OfficeOffer_open_lapses_idx" ON "OfficeOffer"("open", "lapses");
+
+-- CreateIndex
+CREATE INDEX "OfficeDecision_office_number_idx" ON "OfficeDecision"("office", "number");
+
+-- CreateIndex
+CREATE INDEX "OfficeDecision_verdict_answeredAt_idx" ON "OfficeDecision"("verdict", "answeredAt");
+
+-- CreateIndex
+CREATE INDEX "Grant_holder_until_idx" ON "Grant"("holder", "until");
+
+-- CreateIndex
+CREATE INDEX "Grant_parentNumber_idx" ON "Grant"("parentNumber");
+
+-- CreateIndex
+CREATE INDEX "Grant_until_idx" ON "Grant"("until");
+
+-- CreateIndex
+CREATE INDEX "Grant_stoppedAt_revokedAt_idx" ON "Grant"("stoppedAt", "revokedAt");
+
+-- CreateIndex
+CREATE INDEX "GrantUse_number_entry_idx" ON "GrantUse"("number", "entry");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "RegisterResult_number_key" ON "RegisterResult"("number");
