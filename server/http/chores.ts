@@ -14,10 +14,12 @@ export class Chores {
     this.signal = AbortSignal.any([stop, this.refused.signal]);
   }
 
-  repeat(doing: string, milliseconds: number, work: () => unknown): void {
+  repeat(doing: string, milliseconds: number, work: () => unknown, { after = 0 } = {}): void {
     const { signal } = this;
     const outage = new Outage(doing);
+    const pause = (time: number) => sleep(time, undefined, { signal }).catch(() => undefined);
     const run = async () => {
+      if (after > 0) await pause(after);
       while (!signal.aborted) {
         try {
           await work();
@@ -26,7 +28,7 @@ export class Chores {
           if (refusalOf(error)) this.refused.abort(error);
           else outage.failed(error);
         }
-        await sleep(milliseconds, undefined, { signal }).catch(() => undefined);
+        await pause(milliseconds);
       }
     };
     this.running.push(run());

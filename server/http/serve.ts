@@ -4,6 +4,7 @@ import { refuse } from '@/lib/refusal';
 import type { Environment } from '../environment';
 import { archiver } from '../mirror/archive';
 import { packagePath } from '../paths';
+import { currentIndex } from '../search/current';
 import { setRunning } from '../site/current';
 import type { Site } from '../site/site';
 import { Chores, clockWatch } from './chores';
@@ -15,6 +16,7 @@ import { stylesheets } from './stylesheets';
 /** How soon a change made by another process shows here. */
 const CATCH_UP_MS = 200;
 const MAIL_MS = 15_000;
+const INDEX_MS = 2000;
 /** The process that erases a text scrubs at once. This is for when that one failed, or died. */
 const SCRUB_MS = 5000;
 
@@ -94,6 +96,10 @@ export async function serve(
   });
   chores.repeat('scrubbing', SCRUB_MS, () => site.scrub());
   chores.repeat('reading the clock', CATCH_UP_MS, clockWatch(site));
+  // So no reader waits for it, and withdrawn words leave the memory though nobody searches.
+  chores.repeat('indexing', INDEX_MS, () => currentIndex(site.runner.context()), {
+    after: INDEX_MS,
+  });
   if (mail) {
     const { Outbox } = await import('../mail/outbox');
     const outbox = new Outbox(site, mail);

@@ -1,0 +1,119 @@
+// Motions are too many to read again after every change, so the log says which ones to read.
+import { setImmediate } from 'node:timers/promises';
+import { textOr } from '@/lib/bodies/text';
+import { grouped } from '@/lib/grouped';
+import type { Commitment, Facts } from '@/lib/log/entry';
+import type { SearchIndex } from '@/lib/search/search';
+import { motionPath } from '@/lib/vote-reports/paths';
+import type { Series } from '@/lib/votes/motion-view';
+import { motionName } from '@/lib/votes/words';
+import { bodiesErased, bodiesMoved, bodiesReissued } from '../bodies/kinds';
+import type { Context } from '../runner/context';
+import { chunks, inChunks } from '../store/chunks';
+import { entryIn } from '../timeline/happenings';
+import { lastImport } from '../vote-import/last-import';
+import { wordsOf } from './words';
+
+const AT_ONCE = 100;
+/** Past this many changes to bodies, reading every motion is as quick. */
+const MOST_FOLLOWED = 20_000;
+
+interface BodyChange {
+  bodies?: Commitment[];
+  reissues?: { from: Commitment }[];
+}
+
+/** The bodies that entries from `since` on moved, erased or reissued, or null if that is not known. */
+async function changedBodies({ db, bodies }: Context, since: number): Promise<Commitment[] | null> {
+  if ((await lastImport(db)) >= since) return null;
+  const kind = { in: [bodiesMoved, bodiesErased, bodiesReissued].map(({ name }) => name) };
+  const where = { kind, index: { gte: since } };
+  const entries = await db.entry.findMany({ where, select: { bytes: true }, take: MOST_FOLLOWED });
+  if (entries.length === MOST_FOLLOWED) return null;
+  const names = entries.map((row) => entryIn(row).facts);
+  const text = await bodies.public.texts(names);
+  const changes: BodyChange[] = [];
+  for (const facts of names.map(text)) {
+    if (facts.state !== 'shown') return null;
+    changes.push((JSON.parse(facts.text) as Facts<BodyChange>).data);
+  }
+  const changed = changes.flatMap(({ bodies = [], reissues = [] }) => [
+    ...bodies,
+    ...reissues.map(({ from }) => from),
+  ]);
+  // A motion goes on naming a text as it was before any reissue.
+  const reissues = await inChunks(changed, (toBody) => db.reissue.findMany({ where: { toBody } }));
+  return [...changed, ...reissues.map(({ rootBody }) => rootBody)];
+}
+
+/** Keeps the motions in an index up to date. Each is a group of its own there. */
+export class IndexedMotions {
+  /** The size of the log when they were last read. */
+  private since = 0;
+  /** The serial of the motion that has each text, as far as it was read. */
+  private readonly holders = new Map<Commitment, number>();
+
+  constructor(private readonly index: SearchIndex) {}
+
+  async catchUp(context: Context, size: number): Promise<void> {
+    const changed = this.since > 0 ? await changedBodies(context, this.since) : null;
+    const revised = await context.db.motion.findMany({
+      where: changed ? { revision: { gte: this.since } } : {},
+      select: { serial: true },
+    });
+    const serials = new Set([
+      ...revised.map(({ serial }) => serial),
+      ...(changed ?? []).flatMap((body) => this.holders.get(body) ?? []),
+    ]);
+    for (const part of chunks(
+      [...serials].sort((a, b) => a - b),
+      AT_ONCE,
+    )) {
+      await this.read(context, part);
+      // SQLite's driver never yields by itself, which would stop the site meanwhile.
+      await setImmediate();
+    }
+    this.since = size;
+  }
+
+  /** Straight from the rows: counting the votes would not change what is found. */
+  private async read({ db, bodies }: Context, serials: number[]): Promise<void> {
+    const rows = await db.motion.findMany({ where: { serial: { in: serials } } });
+    const rounds = await db.round.findMany({
+      where: { motionId: { in: rows.map(({ id }) => id) }, state: 'closed' },
+      select: { id: true, motionId: true },
+    });
+    const motionOf = new Map(rounds.map(({ id, motionId }) => [id, motionId]));
+    const ballots = await inChunks([...motionOf.keys()], (roundId) =>
+      db.ballot.findMany({
+        where: { roundId },
+        select: { textBody: true, conditionsBody: true, roundId: true },
+        orderBy: [{ entry: 'asc' }, { sequence: 'asc' }],
+      }),
+    );
+    const ballotsOf = grouped(ballots, ({ roundId }) => motionOf.get(roundId));
+    const proseOf = (row: (typeof rows)[number]) => [
+      ...[row.textBody, row.resolutionBody, row.argumentBody, row.decisionBody],
+      ...ballotsOf(row.id).flatMap(({ textBody, conditionsBody }) => [textBody, conditionsBody]),
+    ];
+    const bodiesOf = (row: (typeof rows)[number]) => [
+      row.labelBody,
+      row.titleBody,
+      ...proseOf(row),
+    ];
+    const text = await bodies.public.texts(rows.flatMap(bodiesOf));
+    for (const row of rows) {
+      const { id, number, serial } = row;
+      for (const body of bodiesOf(row)) if (body) this.holders.set(body, serial);
+      const motion = { id, number, series: row.series as Series, label: text(row.labelBody) };
+      const item = {
+        href: motionPath(motion),
+        source: 'Votes',
+        label: motionName(motion),
+        title: textOr(text(row.titleBody), ''),
+        text: wordsOf(proseOf(row).map(text)),
+      };
+      this.index.hold([item], id);
+    }
+  }
+}
