@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { keepHeapSmall } from './support/small-heap';
 
 async function run(): Promise<void> {
   const { localAddress, readEnvironment } = await import('@/server/environment');
@@ -21,5 +22,9 @@ async function run(): Promise<void> {
 }
 
 export function addServe(program: Command): void {
-  program.command('serve').description('migrate the database, then serve the site').action(run);
+  program
+    .command('serve')
+    .description('migrate the database, then serve the site')
+    .hook('preAction', keepHeapSmall)
+    .action(run);
 }

@@ -1,6 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
+import { keepHeapSmall } from './support/small-heap';
 
 async function start({ dev = false }: { dev?: boolean }): Promise<void> {
   const { localAddress, readEnvironment } = await import('@/server/environment');
@@ -38,5 +39,6 @@ export function addStart(program: Command): void {
     .command('start')
     .description('serve the site or, if there is none yet, the example')
     .option('--dev', 'reload pages as their source is edited')
+    .hook('preAction', keepHeapSmall)
     .action(start);
 }
