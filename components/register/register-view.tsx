@@ -126,7 +126,10 @@ export function OneBuilt({ room }: { room: number | null }) {
     <Notice title="One in, one built">
       A new article is published only after the register has shown another clause built, or with
       more passing tests than before.{' '}
-      {room !== null && `There is room now for ${room ? counted(room, 'new article') : 'none'}.`}
+      {room !== null &&
+        (room > 0
+          ? `There is now room for ${counted(room, 'new article')}.`
+          : 'The next has to wait for one.')}
     </Notice>
   );
 }

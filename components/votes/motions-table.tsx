@@ -139,11 +139,16 @@ interface Props {
 }
 
 /** A row for each item; a column for each member where they are few, and a bar where they are many. */
-export function MotionsTable({ motions, zone, caption = 'Votes by motion', only }: Props) {
+export function MotionsTable({ motions, zone, caption, only }: Props) {
   const all = membersOf(motions);
   const members = all.length > 0 && all.length <= FEW_MEMBERS ? all : only ? [only] : null;
   return (
-    <Table caption={caption} hideCaption className="motions">
+    <Table
+      titled={caption ? undefined : true}
+      caption={caption ?? 'Votes by motion and member'}
+      hideCaption
+      className="motions"
+    >
       <thead>
         <tr>
           <th scope="col">Motion</th>

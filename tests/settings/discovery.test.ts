@@ -3,8 +3,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { SITEMAP_PART } from '@/lib/sitemap';
 import { council } from '../drafts/council';
 import { filesIn, mirrorOf } from '../mirror/support';
+import { checked, RULES } from '../register/project';
 import { newSite, publish } from '../support/site';
 import { pageText, visit } from '../support/visit';
+import { readerOf } from '../verify/reader';
 import { change } from './change';
 
 const listed = (xml) => Array.from(xml.matchAll(/<loc>(.*?)<\/loc>/g), ([, url]) => url);
@@ -44,7 +46,7 @@ test('the sitemap lists what can be read, each under its canonical address, and 
   );
 });
 
-test('motions past one part go into the next, and none is lost between them', async () => {
+test('ten thousand motions are listed in parts, and none is lost between them', async () => {
   const { site } = await newSite();
   const motion = {
     entry: 0,
@@ -57,18 +59,15 @@ test('motions past one part go into the next, and none is lost between them', as
     quorum: 0,
     threshold: 'plurality',
   };
-  const numbers = [1, SITEMAP_PART, SITEMAP_PART + 1, 60_000];
+  const numbers = Array.from({ length: 10_000 }, (_, at) => at + 1);
   const data = numbers.map((number) => ({ ...motion, id: `m${number}`, serial: number, number }));
   await site.store.write((db) => db.motion.createMany({ data }));
   const parts = (await everyAddress(site)).map((urls) =>
     urls.flatMap((url) => /\/votes\/(\d+)/.exec(url)?.[1] ?? []),
   );
-  expect(parts.filter((part) => part.length > 0).map((part) => part.map(Number))).toEqual([
-    numbers.slice(0, 2),
-    [numbers[2]],
-    [numbers[3]],
-  ]);
-  expect((await visit(site, `/sitemap-votes-${60_000 / SITEMAP_PART + 1}.xml`)).status).toBe(404);
+  expect(parts.flat().map(Number)).toEqual(numbers);
+  expect(Math.max(...parts.map(({ length }) => length))).toBe(SITEMAP_PART);
+  expect((await visit(site, `/sitemap-votes-${10_000 / SITEMAP_PART + 1}.xml`)).status).toBe(404);
 });
 
 test('a page has one address, however it was reached', async () => {
@@ -129,4 +128,17 @@ test('a mirror under a sub-path names its own files in all of them', async () =>
   expect(files.get('robots.txt')).toMatch(
     /Disallow: \/hall\/record\/log\/\n.*Sitemap: https:\/\/pages.test\/hall\/record\/sitemap.xml/s,
   );
+});
+
+test('a site with its own colour, titles and register is verified, and so is its mirror', async () => {
+  const stage = await council(RULES);
+  await stage.vote();
+  const result = JSON.stringify(await checked());
+  await stage.site.run('register.submit', { result }, stage.cast.reporter);
+  await publish(stage);
+  await change(stage, { accent: '#7a1d3c', language: 'de', titles: { architect: 'Chair' } });
+  const { folder } = await mirrorOf(stage.site, undefined, { url: 'https://pages.test/hall' });
+  const reader = await readerOf(stage);
+  expect((await reader.verify()).summary).toMatch(/^Verified/);
+  expect((await reader.verify({ target: folder })).summary).toMatch(/^Verified/);
 });
