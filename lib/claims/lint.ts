@@ -7,7 +7,7 @@ const STRONG =
 const BARE = /^(?:confirm|prove)$/;
 const ASSERTS = /^(?:we|i|they|these|results|data|tests|figures|findings|analyses|trials)$/;
 
-const NEGATES = /^(?:not|no|never|neither|nor|none|nothing|nobody|without|cannot|.+n['’]t)$/;
+const NEGATES = /^(?:not|no|never|neither|nor|none|zero|nothing|nobody|without|cannot|.+n['’]t)$/;
 /** What follows these is a condition or a duty, and not yet a claim. */
 const SUPPOSES = /^(?:if|unless|until|whether|before|must|shall|should|be|awaiting|lacks?|than)$/;
 /** "Not only" and "no doubt" deny nothing. */
@@ -19,7 +19,7 @@ const REACH = 6;
 
 /** Terms of art, which claim nothing. */
 const ORDINARY =
-  /\b(?:(?:burden|standard) of proof|proofs? of (?:concept|work|stake|inclusion|consistency|identity|log)|(?:inclusion|consistency|merkle|service) (?:proofs?|discovery)|confirmed behaviou?r)\b/gi;
+  /\b(?:(?:burden|standard) of proof|proofs? of (?:concept|work|stake|inclusion|consistency|identity|log)|(?:inclusion|consistency|merkle|service) (?:proofs?|discovery)|confirmed (?:system )?behaviou?r|proves itself)\b/gi;
 
 const CLOSERS: Record<string, string> = {
   '"': '"',

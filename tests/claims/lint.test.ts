@@ -33,6 +33,8 @@ test.each([
   'It hasn’t been independently confirmed.',
   "It isn't proven, and is\nnot yet\nconfirmed.",
   'Nothing was discovered.',
+  'There were zero confirmed leaks.',
+  'More is handed over as the system proves itself.',
   'This proves nothing.',
   'A tally is not validation, evidence of performance, or proof of capability.',
   'Neither confirmed nor proven.',
