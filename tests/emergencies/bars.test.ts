@@ -8,6 +8,7 @@ import { hooks, operations } from '@/server/subjects';
 import { live } from '../api/live';
 import { passage } from '../drafts/council';
 import { claim, fileFor, newRecord, submit } from '../sessions/support';
+import { enrol } from '../support/sign-in';
 import { DAY, publish, refusal } from '../support/site';
 import { pageText, visit } from '../support/visit';
 import { forge } from '../verify/reader';
@@ -115,6 +116,7 @@ test('the host can still let in a person who may lift it', async () => {
   const { id } = await stage.lockDown();
   const { link } = await stage.site.run('accounts.link', { handle: 'authorized' }, 'host');
   const session = await claim(stage, link);
+  await enrol(stage.site, session);
   await stage.site.run('emergencies.lift', { id, notice: 'Safe.' }, session);
   expect(await stage.notices()).toEqual([]);
 });
@@ -206,7 +208,7 @@ test('restricting, reading, withdrawing and removing work; restoring and erasing
 test.each([
   ['lockdown', (stage) => stage.lockDown()],
   ['emergency', (stage) => stage.declare()],
-])('during a %s members vote, and no amendment is ratified or published', async (kind, begin) => {
+])('in any %s members vote, and no amendment is ratified or published', async (kind, begin) => {
   const stage = await council();
   await stage.save(reword);
   const approve = await stage.passed();
