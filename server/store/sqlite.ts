@@ -3,6 +3,7 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
 import { PrismaClient } from './generated/sqlite/client';
 import { migrate } from './migrations';
+import { reusingStatements } from './statements';
 import type { Database } from './types';
 
 const BUSY_TIMEOUT_MS = 15_000;
@@ -29,23 +30,21 @@ export const migrateSqlite = (direct: Direct) =>
     rows: (sql) => direct.prepare(sql).all(),
   });
 
-/** Also inserts on its connection directly, since Prisma prepares every statement anew. */
-class WritingAdapter extends PrismaBetterSqlite3 {
-  private connection: Direct | undefined;
-  private readonly statements = new Map<string, Sqlite.Statement>();
+/** Reuses its statements, and also inserts on its connection directly. */
+class Adapter extends PrismaBetterSqlite3 {
+  private open: { direct: Direct; reusing: ReturnType<typeof reusingStatements> } | undefined;
 
   override async connect() {
     const adapter = await super.connect();
-    this.connection = (adapter as unknown as { client: Direct }).client;
-    this.statements.clear();
-    return adapter;
+    const direct = (adapter as unknown as { client: Direct }).client;
+    this.open = { direct, reusing: reusingStatements(direct) };
+    return Object.assign(adapter, { client: this.open.reusing });
   }
 
   insert(into: string, rows: unknown[][]): void {
-    if (!this.connection?.inTransaction) throw new Error('The transaction has ended.');
+    if (!this.open?.direct.inTransaction) throw new Error('The transaction has ended.');
     const sql = `INSERT INTO ${into} VALUES (${rows[0]?.map(() => '?').join()})`;
-    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
-    this.statements.set(sql, statement);
+    const statement = this.open.reusing.prepare(sql);
     for (const row of rows)
       statement.run(row.map((value) => (typeof value === 'boolean' ? Number(value) : value)));
   }
@@ -61,7 +60,7 @@ export async function openSqlite(file: string): Promise<Database> {
 
   // The adapter has one connection, on which a plain query would join any open transaction.
   const options = { url: `file:${file}`, timeout: BUSY_TIMEOUT_MS };
-  const writing = new WritingAdapter(options);
+  const writing = new Adapter(options);
   const writer = new PrismaClient({ adapter: writing });
   await writer.$queryRaw`PRAGMA synchronous = FULL`;
   await writer.$queryRaw`PRAGMA secure_delete = ON`;
@@ -70,7 +69,7 @@ export async function openSqlite(file: string): Promise<Database> {
 
   return {
     writer,
-    reader: new PrismaClient({ adapter: new PrismaBetterSqlite3({ ...options, readonly: true }) }),
+    reader: new PrismaClient({ adapter: new Adapter({ ...options, readonly: true }) }),
     insert: (_, into, rows) => writing.insert(into, rows),
     async scrub() {
       // secure_delete has zeroed the pages; their earlier versions are still in the write-ahead log.
