@@ -10,7 +10,8 @@ export type Answer = { result: unknown } | { refusal: Refusal };
 
 export default async function work({ job, args }: Order): Promise<Answer> {
   try {
-    return { result: await (jobs[job] as (...args: unknown[]) => unknown)(...args) };
+    const run = (await jobs[job]()) as (...args: unknown[]) => unknown;
+    return { result: await run(...args) };
   } catch (error) {
     // An error's own fields do not cross to the main thread.
     const refusal = refusalOf(error);

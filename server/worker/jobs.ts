@@ -1,7 +1,10 @@
-import { parseDocument } from '@/lib/document/parse';
-import { redline } from '@/lib/editions/redline';
-import { highlightListings } from '@/lib/sessions/highlight';
-import { readVotes } from '@/lib/vote-import/read';
-
-/** Work whose time depends on what a user wrote. Arguments and results must be plain data. */
-export const jobs = { highlightListings, parseDocument, redline, readVotes };
+/**
+ * Work whose time depends on what a user wrote. Arguments and results must be plain data. A thread
+ * loads only what it is asked for.
+ */
+export const jobs = {
+  highlightListings: async () => (await import('@/lib/sessions/highlight')).highlightListings,
+  parseDocument: async () => (await import('@/lib/document/parse')).parseDocument,
+  redline: async () => (await import('@/lib/editions/redline')).redline,
+  readVotes: async () => (await import('@/lib/vote-import/read')).readVotes,
+};

@@ -1,39 +1,31 @@
-import { pathToFileURL } from 'node:url';
-import { Piscina } from 'piscina';
 import { refuse } from '@/lib/refusal';
-import { packagePath } from '../paths';
-import type { Answer, Order } from './entry';
 import type { jobs } from './jobs';
+import { Lane } from './lane';
 
-type Jobs = typeof jobs;
+type Jobs = { [Name in keyof typeof jobs]: Awaited<ReturnType<(typeof jobs)[Name]>> };
 
 const DEADLINE_SECONDS = 14;
 
-let pool: Piscina<Order, Answer> | undefined;
+/** Apart, so that neither strangers nor those who keep the record can hold the others up. */
+const keepers = new Lane(2, DEADLINE_SECONDS);
+const strangers = new Lane(1, DEADLINE_SECONDS);
+
+const runningIn =
+  (lane: Lane) =>
+  async <Name extends keyof Jobs>(
+    job: Name,
+    ...args: Parameters<Jobs[Name]>
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> => {
+    const answer = await lane.run({ job, args });
+    if ('result' in answer) return answer.result as Awaited<ReturnType<Jobs[Name]>>;
+    const { refusal } = answer;
+    throw refuse(refusal.rule, refusal.reason, refusal.next, refusal);
+  };
 
 /** Runs a job off the main thread, so that a text built to be slow cannot stop the site. */
-export async function inWorker<Name extends keyof Jobs>(
-  job: Name,
-  ...args: Parameters<Jobs[Name]>
-): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  pool ??= new Piscina({
-    filename: pathToFileURL(packagePath('dist/server/worker.js')).href,
-    minThreads: 0,
-    maxThreads: 2,
-    idleTimeout: 60_000,
-    resourceLimits: { maxOldGenerationSizeMb: 2048 },
-  });
-  const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
-  const answer = await pool.run({ job, args }, { signal }).catch((error: unknown) => {
-    if (!signal.aborted) throw error;
-    throw refuse(
-      'worker.deadline',
-      `The text could not be worked through within the limit of ${DEADLINE_SECONDS} seconds.`,
-      'Look for long runs of brackets, stars or quote marks, or split it into smaller files.',
-      { status: 422 },
-    );
-  });
-  if ('result' in answer) return answer.result as Awaited<ReturnType<Jobs[Name]>>;
-  const { refusal } = answer;
-  throw refuse(refusal.rule, refusal.reason, refusal.next, refusal);
-}
+export const inWorker = runningIn(keepers);
+
+/** The same, for work that anyone can ask for. */
+export const inPublicWorker = runningIn(strangers);
+
+export const endWorkers = () => Promise.all([keepers.end(), strangers.end()]);
