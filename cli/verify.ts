@@ -14,8 +14,7 @@ const DOING: Record<Stage, string> = {
   entries: 'Reading entries',
   bodies: 'Checking bundles of bodies',
   replay: 'Replaying public entries',
-  plan: 'Making pages from the log',
-  pages: 'Comparing pages',
+  pages: 'Making and comparing pages',
 };
 
 /** One line that changes on a terminal; in a job's log, a line every few seconds. */

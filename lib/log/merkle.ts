@@ -25,13 +25,13 @@ export class Frontier {
   ) {}
 
   /** Returns the roots of the subtrees that this leaf completes, by height: the leaf is first. */
-  append(leaf: Hash): Hash[] {
+  append(leaf: Hash, join = nodeHash): Hash[] {
     const completed = [leaf];
     let hash = leaf;
     for (let below = this.size; below % 2 === 1; below = (below - 1) / 2) {
       const left = this.roots.pop();
       if (!left) throw new Error('The frontier has fewer roots than its size implies.');
-      hash = nodeHash(left, hash);
+      hash = join(left, hash);
       completed.push(hash);
     }
     this.roots.push(hash);

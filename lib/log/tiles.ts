@@ -1,5 +1,4 @@
 // The layout of c2sp.org/tlog-tiles.
-import { concatBytes } from '@noble/hashes/utils.js';
 import { rootOf, type Hash, type SubtreeReader } from './merkle';
 
 export const TILE_HEIGHT = 8;
@@ -49,9 +48,15 @@ export function* tilesFrom(level: Tile['level'], from: number, size: number): Ge
 }
 
 export function encodeBundle(entries: Uint8Array[]): Uint8Array {
-  return concatBytes(
-    ...entries.flatMap((entry) => [Uint8Array.of(entry.length >> 8, entry.length & 0xff), entry]),
-  );
+  const bundle = new Uint8Array(entries.reduce((size, entry) => size + 2 + entry.length, 0));
+  const view = new DataView(bundle.buffer);
+  let at = 0;
+  for (const entry of entries) {
+    view.setUint16(at, entry.length);
+    bundle.set(entry, at + 2);
+    at += 2 + entry.length;
+  }
+  return bundle;
 }
 
 /** With `lenient`, a bundle that is cut short gives the entries that are whole. */

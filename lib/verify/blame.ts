@@ -2,8 +2,7 @@
 import type { Hash } from '@/lib/log/merkle';
 
 /** Enough of a leaf's hash to point at it. Nothing is ever accepted on the strength of one. */
-export const printOf = (hash: Hash) =>
-  new DataView(hash.buffer, hash.byteOffset, hash.length).getInt32(0);
+export const printOf = ([a = 0, b = 0, c = 0, d = 0]: Hash) => (a << 24) | (b << 16) | (c << 8) | d;
 
 export interface Difference {
   index: number;

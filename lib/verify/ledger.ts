@@ -43,8 +43,13 @@ function bringIn(ledger: Ledger, entry: Opened): void {
 
   const add = (body: Commitment, name: string, first: Audience) =>
     ledger.set(body, {
-      ...{ entry, name, first, audience: first, since: entry },
-      ...{ wasPublic: first === 'public', erased: false },
+      entry,
+      name,
+      first,
+      audience: first,
+      since: entry,
+      wasPublic: first === 'public',
+      erased: false,
     });
   if (ledger.has(entry.facts)) throw faultAt('bodies', entry, 'reuses an earlier body as facts.');
   add(entry.facts, '', factsAudience);

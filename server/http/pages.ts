@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../paths';
-import { setRunning, type Running } from '../site/current';
+import { requestOf, type Running } from '../site/current';
 
 interface Bundle {
   answer(request: Request): Promise<Response>;
@@ -16,8 +16,7 @@ function bundle(): Promise<Bundle> {
 /** Renders a public page of `running.site` with neither Next.js nor its build. */
 export async function renderPage(running: Running, path: string): Promise<Response> {
   const { answer } = await bundle();
-  setRunning(running);
-  return answer(new Request(`http://localhost${path}`));
+  return answer(requestOf(running, path));
 }
 
 /** The public routes whose paths have no parameter. */

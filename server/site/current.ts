@@ -13,11 +13,20 @@ export interface Running extends Partial<Pick<Environment, 'mail' | 'provider'>>
   mirrorArchive?: (caller: Caller) => Promise<Response>;
 }
 
-const shared = globalThis as { onrecord?: Running };
+const shared = globalThis as { onrecord?: Running; onrecordFor?: WeakMap<Request, Running> };
 
 export function setRunning(running: Running): void {
   shared.onrecord = running;
 }
+
+/** A request for a page of another site than the running one: a mirror, or a verifier's replica. */
+export function requestOf(running: Running, path: string): Request {
+  const request = new Request(`http://localhost${path}`);
+  (shared.onrecordFor ??= new WeakMap()).set(request, running);
+  return request;
+}
+
+export const runningFor = (request: Request) => shared.onrecordFor?.get(request) ?? running();
 
 export function running(): Running {
   if (!shared.onrecord) throw new Error('Start the site with `npm start` or `onrecord serve`.');

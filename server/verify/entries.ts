@@ -1,14 +1,6 @@
 // Reads every entry into a root, and finds the one to blame when that is not the signed root.
 import { base64 } from '@scure/base';
-import {
-  Frontier,
-  leafHash,
-  rootOf,
-  sameHash,
-  splitHashes,
-  type Hash,
-  type Tree,
-} from '@/lib/log/merkle';
+import { Frontier, rootOf, sameHash, splitHashes, type Hash, type Tree } from '@/lib/log/merkle';
 import {
   bundleOf,
   decodeBundle,
@@ -22,6 +14,7 @@ import { ROTATION_KIND } from '@/lib/log/rotation';
 import { firstDifference, printOf } from '@/lib/verify/blame';
 import { Fault } from '@/lib/verify/fault';
 import { readEntry, type Shown } from '@/lib/verify/read-entry';
+import { quickLeafHash, quickNodeHash } from '../log/hashing';
 import { listedBodies } from './bodies';
 import { inOrder, type Source } from './source';
 
@@ -30,10 +23,24 @@ export interface ReadLog {
   tree: Frontier;
   time: number;
   shown: Shown[];
-  prints: number[];
+  prints: Int32Array;
 }
 
-export const emptyLog = (): ReadLog => ({ tree: new Frontier(), time: 0, shown: [], prints: [] });
+export const emptyLog = (): ReadLog => ({
+  tree: new Frontier(),
+  time: 0,
+  shown: [],
+  prints: new Int32Array(),
+});
+
+/** Keeps room to grow into, and leaves `prints` itself as it was. */
+function extended(prints: Int32Array, more: number[]): Int32Array {
+  const length = prints.length + more.length;
+  let room = new Int32Array(prints.buffer);
+  if (room.length < length) (room = new Int32Array(length * 2)).set(prints);
+  room.set(more, prints.length);
+  return room.subarray(0, length);
+}
 
 /** A partial tile may have been deleted once the full one was there. */
 async function getTile(source: Source, tile: Tile): Promise<Buffer | null> {
@@ -67,6 +74,7 @@ export async function readEntries(
   let marked = tree.size === mark ? tree.root() : null;
   const tiles = tilesFrom('entries', tree.size, size);
   for await (const [tile, bundle] of inOrder(tiles, (tile) => getBundle(source, tile))) {
+    const prints: number[] = [];
     for (const bytes of bundle.slice(tree.size % TILE_WIDTH)) {
       const index = tree.size;
       const entry = readEntry(bytes);
@@ -78,11 +86,12 @@ export async function readEntries(
         const before = entry.kind === ROTATION_KIND && { rootBefore: base64.encode(tree.root()) };
         if (entry.texts) log.shown.push({ ...entry, texts: entry.texts, index, ...before });
       }
-      const leaf = leafHash(bytes);
-      log.prints.push(printOf(leaf));
-      tree.append(leaf);
+      const leaf = quickLeafHash(bytes);
+      prints.push(printOf(leaf));
+      tree.append(leaf, quickNodeHash);
       if (tree.size === mark) marked = tree.root();
     }
+    log.prints = extended(log.prints, prints);
     progress(tree.size);
     if (bundle.length < tile.width) break;
   }
@@ -132,8 +141,9 @@ export async function blame(source: Source, log: ReadLog, signed: Tree, seen: nu
   const index = leaves.doubted ?? bundleOf(Math.min(log.tree.size, signed.size - 1));
   const tile: Tile = { level: 'entries', index, width: widthAt(signed.size, { level: 0, index }) };
   const difference = sameHash(leaves.root, signed.root)
-    ? firstDifference(log.prints, leaves.prints)
-    : (firstDifference(log.prints, seen.slice(0, signed.size)) ?? (await byBodies(source, tile)));
+    ? firstDifference([...log.prints], leaves.prints)
+    : (firstDifference([...log.prints], seen.slice(0, signed.size)) ??
+      (await byBodies(source, tile)));
   const short = log.tree.size < signed.size;
   if (short && (!difference || difference.index === log.tree.size)) {
     const reason = `Entry ${log.tree.size} is missing: the entries stop there, though the checkpoint covers ${signed.size}.`;

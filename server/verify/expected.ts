@@ -35,6 +35,7 @@ export interface Mirror {
 }
 
 export interface Planned {
+  path: string;
   digest: string;
   isPage: boolean;
   /** The entry behind it, unless it is a list. */
@@ -95,27 +96,26 @@ async function ownAddresses({ store: { reader: db } }: Site): Promise<[string, n
 }
 
 /** Every address to compare, in order. They come from the replica, so the site can hide none. */
-export async function planPages(
+export async function* planPages(
   replica: Site,
   mirror: Mirror | null,
   progress: (done: number, of: number) => void,
-): Promise<Map<string, Planned>> {
+): AsyncGenerator<Planned> {
   const entries = new Map(await ownAddresses(replica));
   const paths = new Set([...entries.keys(), ...MAIN_PATHS]);
-  const planned = new Map<string, Planned>();
+  let done = 0;
   for (const path of paths) {
+    progress(done++, paths.size);
     const expected = await expectedAt(replica, mirror, path);
     const entry = entries.get(path) ?? null;
     if (!expected) {
       if (entry !== null && path.endsWith('.md'))
-        planned.set(path, { digest: digestOf(null), isPage: false, entry });
+        yield { path, digest: digestOf(null), isPage: false, entry };
       continue;
     }
     const { content, isPage, links } = expected;
-    planned.set(path, { digest: digestOf(content), isPage, entry });
     for (const [link = ''] of links.map((link) => link.split('#')))
       if (FOLLOWED.test(link) && !PASSED_OVER.test(link)) paths.add(link);
-    progress(planned.size, paths.size);
+    yield { path, digest: digestOf(content), isPage, entry };
   }
-  return planned;
 }

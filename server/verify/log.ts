@@ -47,8 +47,8 @@ async function keyChanges(source: Source, { shown }: ReadLog): Promise<KeyChange
 }
 
 function historyFault(memory: Memory, checkpoint: Checkpoint, log: ReadLog): Fault {
-  const seen = memory.seen?.prints ?? [];
-  const { index = null, how = '' } = firstDifference(log.prints, seen) ?? {};
+  const seen = Array.from(memory.seen?.prints ?? []);
+  const { index = null, how = '' } = firstDifference([...log.prints], seen) ?? {};
   const evidence = `Both signed checkpoints are kept in ${memory.keepEvidence(checkpoint.note)}.`;
   const reason =
     index === checkpoint.size
@@ -79,14 +79,14 @@ export async function checkLog(
     // Only the whole log can tell a rewrite from a damaged entry.
     if (from > 0) return checkLog(source, key, memory, checkpoint, null, progress);
     if (!log.shown.some(({ kind }) => kind === ROTATION_KIND)) await checkSignature(note, key);
-    throw await blame(source, log, checkpoint, memory.seen?.prints ?? []);
+    throw await blame(source, log, checkpoint, Array.from(memory.seen?.prints ?? []));
   }
   const changes = await keyChanges(source, log);
   const keys = await followKeys(key, changes);
   await checkSignature(note, keys.at(-1) ?? key, keys.at(-1) !== key);
   if (seen && !(read.marked && sameHash(read.marked, seen.root)))
     throw historyFault(memory, checkpoint, log);
-  memory.remember({ keys, checkpoint: note, prints: [...log.prints] });
+  memory.remember({ keys, checkpoint: note, prints: log.prints });
   if (read.illFormed) throw read.illFormed;
   return { log, from, keys, changes };
 }

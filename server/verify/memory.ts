@@ -23,7 +23,7 @@ export interface Seen {
   /** Every key that the log has had, so that any of them finds this again. */
   keys: string[];
   checkpoint: string;
-  prints: number[];
+  prints: Int32Array;
 }
 
 const seenFile = (folder: string) => path.join(folder, 'seen.json');
@@ -57,13 +57,13 @@ export class Memory {
     }
     if (!seen) return;
     const prints = new Int32Array(Uint8Array.from(Buffer.from(seen.prints, 'base64')).buffer);
-    this.seen = { ...seen, prints: Array.from(prints) };
+    this.seen = { ...seen, prints };
   }
 
   remember(seen: Seen): void {
     if (seen.checkpoint === this.seen?.checkpoint) return;
     this.seen = seen;
-    const prints = Buffer.from(Int32Array.from(seen.prints).buffer).toString('base64');
+    const prints = Buffer.from(seen.prints.buffer, 0, seen.prints.byteLength).toString('base64');
     const draft = `${seenFile(this.folder)}.${process.pid}`;
     writeFileSync(draft, JSON.stringify({ ...seen, prints }, null, 2), { flush: true });
     renameSync(draft, seenFile(this.folder));

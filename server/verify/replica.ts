@@ -1,7 +1,4 @@
 // A site of the reader's own, made from nothing but the public log, to say what should be served.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { canonicalBytes } from '@/lib/log/entry';
 import { leafHash } from '@/lib/log/merkle';
 import { bundleOf } from '@/lib/log/tiles';
@@ -14,9 +11,10 @@ import { signedBallots } from '../member-keys/signed';
 import { createSecrets } from '../secrets';
 import { Site, type Clock } from '../site/site';
 import { insert } from '../store/insert';
-import { Store } from '../store/store';
+import { Store, WHOLE_LOG } from '../store/store';
 import type { Writer } from '../store/types';
 import { kinds } from '../subjects';
+import { parseEditions } from './parses';
 import type { Shelf } from './shelf';
 
 export interface PublicRecord {
@@ -77,24 +75,26 @@ export async function checkBallotSignatures(replica: Site): Promise<number> {
   throw faultAt('signature', ballot, 'claims a signature that its member’s key did not make.');
 }
 
-export async function withReplica<Result>(
+/** Makes the site in `folder`. It does not hold on to `record`. */
+export async function replicate(
   record: PublicRecord,
+  folder: string,
   clock: Clock,
   progress: (done: number, of: number) => void,
-  work: (replica: Site) => Promise<Result>,
-): Promise<Result> {
-  const folder = mkdtempSync(path.join(tmpdir(), 'onrecord-verify-'));
-  let store: Store | undefined;
+): Promise<Site> {
+  const storeParses = await parseEditions(record, folder);
+  const store = await Store.open({ folder });
   try {
-    store = await Store.open({ folder });
     await store.write(async (db) => {
+      await db.$queryRaw`PRAGMA cache_size = -2000`;
       await insert(db, 'Entry', record.entries.slice(0, 1).map(rowOf));
       await storeBodies(db, record);
       await replayPublic(db, record.entries, (done) => progress(done, record.entries.length));
-    });
-    return await work(await Site.open(store, createSecrets(folder, 'replica'), clock));
-  } finally {
-    await store?.close();
-    rmSync(folder, { recursive: true, force: true });
+      await storeParses(db);
+    }, WHOLE_LOG);
+    return await Site.open(store, createSecrets(folder, 'replica'), clock);
+  } catch (error) {
+    await store.close();
+    throw error;
   }
 }

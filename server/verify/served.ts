@@ -5,7 +5,7 @@ import { readPage, whereTheyPart, wordsOf } from '@/lib/verify/page-words';
 import { GENERATOR } from '@/lib/version';
 import { placeOf } from '../mirror/layout';
 import type { Site } from '../site/site';
-import { digestOf, expectedAt, MAIN_PATHS, type Mirror, type Planned } from './expected';
+import { digestOf, expectedAt, MAIN_PATHS, planPages, type Mirror } from './expected';
 import { inOrder, type Source } from './source';
 
 export interface Serving {
@@ -37,17 +37,18 @@ function inMirror(path: string): string {
   return place ? `/${place.file.replace(/index\.html$/, '')}` : path;
 }
 
-export async function checkServing(replica: Site, planned: Map<string, Planned>, serving: Serving) {
+export async function checkServing(replica: Site, serving: Serving) {
   const { source, mirror, known, pauseMs, progress } = serving;
-  const due = [...planned].filter(
-    ([path, { digest }]) => MAIN_PATHS.includes(path) || known.get(path) !== digest,
-  );
+  // Each is asked for as soon as it is made, so that the site works on it meanwhile.
+  async function* due() {
+    for await (const page of planPages(replica, mirror, progress))
+      if (MAIN_PATHS.includes(page.path) || known.get(page.path) !== page.digest) yield page;
+  }
   const get = (path: string) => source.get(mirror ? inMirror(path) : path);
   const found = { compared: 0, passedOver: 0, generator: null as string | null };
 
-  for await (const [[path, right], bytes] of inOrder(due, ([path]) => get(path))) {
-    const { isPage, entry, digest } = right;
-    progress(found.compared + found.passedOver + 1, due.length);
+  for await (const [right, bytes] of inOrder(due(), ({ path }) => get(path))) {
+    const { path, isPage, entry, digest } = right;
     const { content, generator } = contentOf(bytes, isPage);
     if (digestOf(content) !== digest) {
       if (generator?.startsWith('On Record ') && generator !== GENERATOR) {

@@ -27,12 +27,12 @@ export class Shelf {
   }
 
   /** Until `close`, the shelf counts as empty: a run that fails leaves the next to check it all. */
-  open(source: string, prints: number[]) {
+  open(source: string, prints: Int32Array) {
     const kept = existsSync(this.file) && parseJson(summary, readFileSync(this.file, 'utf8'));
     rmSync(this.file, { force: true });
     if (!kept || kept.source !== source || kept.size !== prints.length) return null;
     const tree = new Frontier(kept.size, splitHashes(Buffer.from(kept.frontier, 'base64')));
-    const log: ReadLog = { tree, time: kept.time, shown: kept.shown, prints: [...prints] };
+    const log: ReadLog = { tree, time: kept.time, shown: kept.shown, prints };
     return { log, pages: new Map(Object.entries(kept.pages)) };
   }
 

@@ -17,11 +17,11 @@ const TIMEOUT_MS = 60_000;
 /** So that a site cannot fill the reader's memory with one endless answer. */
 const MOST_BYTES = 256 * MEGABYTE;
 
-async function download(url: string): Promise<Buffer | null> {
+async function download(url: string, signal: AbortSignal): Promise<Buffer | null> {
   const response = await fetch(url, {
     // Brotli would have the site spend its best compression on thousands of files read once.
     headers: { 'accept-encoding': 'gzip', 'cache-control': 'no-cache' },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal,
   });
   if (!response.ok) {
     await response.body?.cancel();
@@ -45,13 +45,21 @@ function siteAt(address: string, pauseMs: number): Source {
     isFolder: false,
     async get(path) {
       for (let attempt = 1; ; attempt++) {
+        // AbortSignal.timeout would keep every finished request in memory until its time was up.
+        const limit = new AbortController();
+        const timer = setTimeout(
+          () => limit.abort(new Error('it took over a minute to answer')),
+          TIMEOUT_MS,
+        );
         try {
-          return await download(name + path);
+          return await download(name + path, limit.signal);
         } catch (error) {
           const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
           const why = cause?.message || cause?.code || message;
           if (attempt === ATTEMPTS) throw new Unreachable(`${name}${path}: ${why}.`);
           await sleep(pauseMs * attempt);
+        } finally {
+          clearTimeout(timer);
         }
       }
     },
@@ -86,11 +94,11 @@ const AT_ONCE = 6;
 
 /** Gives the results in order, while the next few are already on their way. */
 export async function* inOrder<Item, Result>(
-  items: Iterable<Item>,
+  items: Iterable<Item> | AsyncIterable<Item>,
   load: (item: Item) => Promise<Result>,
 ): AsyncGenerator<[Item, Result]> {
   const coming: Promise<[Item, Result]>[] = [];
-  for (const item of items) {
+  for await (const item of items) {
     const loading = load(item).then((result): [Item, Result] => [item, result]);
     // It is thrown in its turn, or not at all if the caller has stopped by then.
     loading.catch(() => undefined);

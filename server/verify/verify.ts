@@ -1,4 +1,6 @@
 // A stranger's check of a site or a mirror.
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
@@ -11,19 +13,20 @@ import { checkPublications } from '@/lib/verify/publications';
 import { parseJson } from '@/lib/verify/read-entry';
 import * as words from '@/lib/verify/report';
 import type { Report } from '@/lib/verify/report';
+import { thenRemove } from '../files';
 import { systemClock, type Clock } from '../site/site';
 import { hooks } from '../subjects';
 import { readBodies } from './bodies';
 import type { ReadLog } from './entries';
-import { planPages, type Mirror } from './expected';
+import { type Mirror } from './expected';
 import { checkLog, getCheckpoint } from './log';
 import { Memory } from './memory';
-import { checkBallotSignatures, withReplica } from './replica';
+import { checkBallotSignatures, replicate } from './replica';
 import { checkServing } from './served';
 import { Shelf } from './shelf';
 import { sourceAt, type Source } from './source';
 
-export type Stage = 'entries' | 'bodies' | 'replay' | 'plan' | 'pages';
+export type Stage = 'entries' | 'bodies' | 'replay' | 'pages';
 
 export interface Verifying {
   /** A site's address, or a mirror's address or folder. */
@@ -51,6 +54,15 @@ const manifest = z.object({
 /** Null for a live site. */
 async function mirrorAt(source: Source): Promise<Mirror | null> {
   return parseJson(manifest, (await source.get('/mirror.json'))?.toString() ?? '');
+}
+
+function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(path.join(tmpdir(), 'onrecord-verify-'));
+  return thenRemove(folder, () => work(folder));
+}
+
+function clockAt({ time }: ReadLog, mirror: Mirror | null, clock = systemClock): Clock {
+  return () => Math.max(time, mirror?.asOf ?? clock());
 }
 
 class Run {
@@ -81,7 +93,7 @@ class Run {
   async finish(): Promise<Fault | null> {
     const { source, shelf } = this;
     let checkpoint = await getCheckpoint(source);
-    const kept = shelf.open(source.name, this.memory.seen?.prints ?? []);
+    const kept = shelf.open(source.name, this.memory.seen?.prints ?? new Int32Array());
     if (kept && !this.options.full && !source.isFolder) {
       ({ log: this.log, pages: this.pages } = kept);
       this.kept = this.shelved = kept.log.tree.size;
@@ -89,7 +101,7 @@ class Run {
 
     for (let round = 1; ; round++) {
       const fault = await this.checkLog(checkpoint)
-        .then(() => this.checkRecord())
+        .then(() => withScratch((folder) => this.checkRecord(folder)))
         .catch(asFault);
       if (!fault) return null;
       if (['signature', 'history'].includes(fault.check)) throw fault;
@@ -133,10 +145,30 @@ class Run {
     return (this.log = log);
   }
 
-  private async checkRecord(): Promise<null> {
-    const { source, shelf, log, pages, pauseMs } = this;
+  private async checkRecord(folder: string): Promise<null> {
+    const { source, shelf, log, pages: known, pauseMs } = this;
     if (!log || log.shown.length === 0)
       throw new Fault('entries', 0, 'The log has no public entry.');
+    const { replica, mirror, limits } = await this.replay(log, folder);
+    try {
+      const signed = await checkBallotSignatures(replica);
+      if (signed > 0) this.checked.push(words.signedLine(signed));
+      const progress = this.progress('pages');
+      const found = await checkServing(replica, { source, mirror, pauseMs, known, progress });
+      this.checked.push(words.servedLine(found.compared));
+      if (found.generator) limits.unshift(words.versionLimit(found.passedOver, found.generator));
+    } finally {
+      await replica.store.close();
+    }
+    this.notChecked.push(...limits);
+    if (source.isFolder) shelf.remove();
+    else shelf.close(source.name, log, known);
+    return null;
+  }
+
+  /** Checks the bodies and their reviews, and replays them. What it read is let go on return. */
+  private async replay(log: ReadLog, folder: string) {
+    const { source, shelf } = this;
     const {
       shown,
       tree: { size },
@@ -159,27 +191,20 @@ class Run {
     this.checked.push(words.reviewsLine(publications));
 
     const mirror = await mirrorAt(source);
-    const clock = () => Math.max(log.time, mirror?.asOf ?? (this.options.clock ?? systemClock)());
-    const record = { entries, ledger, shelf };
-    const found = await withReplica(record, clock, this.progress('replay'), async (replica) => {
-      const signed = await checkBallotSignatures(replica);
-      if (signed > 0) this.checked.push(words.signedLine(signed));
-      const planned = await planPages(replica, mirror, this.progress('plan'));
-      const progress = this.progress('pages');
-      return checkServing(replica, planned, { source, mirror, pauseMs, known: pages, progress });
-    });
-    this.checked.push(words.servedLine(found.compared));
-
-    this.notChecked.push(
-      ...(found.generator ? [words.versionLimit(found.passedOver, found.generator)] : []),
+    const clock = clockAt(log, mirror, this.options.clock);
+    const replica = await replicate(
+      { entries, ledger, shelf },
+      folder,
+      clock,
+      this.progress('replay'),
+    );
+    const limits = [
       ...(mirror ? [words.mirrorLimit(mirror.asOf)] : []),
       ...words.publicationLimits(publications),
       words.hiddenLimit(size - shown.length, entries.filter(({ opened }) => !opened).length),
       words.OTHER_READERS_LIMIT,
-    );
-    if (source.isFolder) shelf.remove();
-    else shelf.close(source.name, log, pages);
-    return null;
+    ];
+    return { replica, mirror, limits };
   }
 }
 

@@ -1,6 +1,6 @@
 import { CLIENT_HEADER } from '@/lib/http';
 import { notFound } from '@/lib/refusal';
-import { running } from '@/server/site/current';
+import { runningFor } from '@/server/site/current';
 import type { Site } from '@/server/site/site';
 import type { InputOf, QueryName, ResultOf } from '@/server/subjects';
 
@@ -27,7 +27,7 @@ async function frameOf(site: Site): Promise<Framed> {
 /** One request for a public page. It asks as nobody, so it can be shown only what is public. */
 export class Visit {
   readonly url: URL;
-  readonly site = running().site;
+  readonly site: Site;
   /** The next deadline that anything asked so far depends on. */
   until = Infinity;
   private framing: Promise<Framed> | undefined;
@@ -37,6 +37,7 @@ export class Visit {
     private readonly params: RouteParams,
   ) {
     this.url = new URL(request.url);
+    this.site = runningFor(request).site;
   }
 
   async ask<Name extends QueryName>(name: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
@@ -56,7 +57,7 @@ export class Visit {
   async frame() {
     const { result: frame, until } = await (this.framing ??= frameOf(this.site));
     this.until = Math.min(this.until, until);
-    const { url, stylesheets } = running();
+    const { url, stylesheets } = runningFor(this.request);
     return { ...frame, url: url ?? frame.url, stylesheet: stylesheets.site };
   }
 
