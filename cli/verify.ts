@@ -57,14 +57,24 @@ const FRUGAL = [
   '--no-wasm-tier-up',
 ];
 
-async function run(target: string, { key, state, full, json }: Options): Promise<void> {
+function beFrugal(): void {
   for (const flag of FRUGAL) setFlagsFromString(flag);
+}
+
+async function run(target: string, { key, state, full, json }: Options): Promise<void> {
+  beFrugal();
   const { default: envPaths } = await import('env-paths');
   const { reportText } = await import('@/lib/verify/report');
   const { verify } = await import('@/server/verify/verify');
+  const { endWorkers } = await import('@/server/worker/pool');
   const { show, clear } = progressLine();
   const report = await verify({
     ...{ target, key, full, progress: show },
+    async afterParsing() {
+      await endWorkers();
+      // Starting a thread undid one of the flags.
+      beFrugal();
+    },
     state: state ?? envPaths('onrecord', { suffix: '' }).data,
   }).finally(clear);
   console.log(json ? JSON.stringify(report, null, 2) : reportText(report));

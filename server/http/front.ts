@@ -8,6 +8,7 @@ import type { Site } from '../site/site';
 import { clientOf, dropForwarded } from './forwarded';
 import { crossSite, isCrossSite, securityHeaders } from './guard';
 import { inProcess } from './in-process';
+import type { Fetched } from './kept';
 import { PageCache } from './page-cache';
 import { problem } from './problem';
 import { isForPrograms, routes } from './routes';
@@ -77,7 +78,8 @@ const LOCAL = new URL('http://localhost');
 
 /** Sends each request, by its path, to the page cache, to Hono or to Next.js. */
 export function front(site: Site, { pages, proxies, dev, address = () => LOCAL }: FrontOptions) {
-  const programs = getRequestListener(routes(site).fetch, { overrideGlobalObjects: false });
+  const hono = routes(site);
+  const programs = getRequestListener(hono.fetch, { overrideGlobalObjects: false });
   const pathOf = (url: string) => url.split('?', 1)[0] ?? '';
 
   function secure(response: ServerResponse): void {
@@ -92,10 +94,15 @@ export function front(site: Site, { pages, proxies, dev, address = () => LOCAL }
     response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   }
 
-  const fetchBehind = inProcess((request, response) => {
-    const handle = isForPrograms(pathOf(request.url ?? '')) ? programs : pages;
-    handle(request, response).catch((error) => answerWithProblem(response, error));
+  const fetchPage = inProcess((request, response) => {
+    pages(request, response).catch((error) => answerWithProblem(response, error));
   });
+  async function fetchBehind(url: string): Promise<Fetched> {
+    if (!isForPrograms(pathOf(url))) return fetchPage(url);
+    const response = await hono.fetch(new Request(`http://localhost${url}`));
+    const body = Buffer.from(await response.arrayBuffer());
+    return { status: response.status, headers: Object.fromEntries(response.headers), body };
+  }
   const cache = new PageCache(
     site,
     async (url) => {

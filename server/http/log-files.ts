@@ -20,9 +20,11 @@ export function logFiles(site: Site) {
     })
     .get('/tile/*', async (request) => {
       const tile = parseTilePath(request.req.path.slice('/log/'.length));
-      // Another instance may have signed a checkpoint that this one has not seen yet.
       const bytes =
-        tile && (await readTile(site.store.reader, (await site.store.head()).size, tile));
+        tile &&
+        ((await readTile(site.store, site.head.size, tile)) ??
+          // Another instance may have signed a checkpoint that this one has not seen yet.
+          (await readTile(site.store, (await site.store.head()).size, tile)));
       if (!bytes) throw notFound('tile');
       const headers = { 'content-type': 'application/octet-stream', 'cache-control': IMMUTABLE };
       return request.body(new Uint8Array(bytes), 200, {

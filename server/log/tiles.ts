@@ -1,5 +1,6 @@
 import { proveConsistency, proveInclusion, type Hash } from '@/lib/log/merkle';
 import { encodeBundle, subtreesFromTiles, TILE_WIDTH, widthAt, type Tile } from '@/lib/log/tiles';
+import type { Store } from '../store/store';
 import type { Reader } from '../store/types';
 
 const span = (from: number, count: number) => ({ gte: from, lt: from + count });
@@ -14,14 +15,12 @@ async function hashes(db: Reader, level: number, from: number, count: number): P
 }
 
 /** Null if a log of `size` entries does not reach that far. */
-export async function readTile(db: Reader, size: number, tile: Tile): Promise<Uint8Array | null> {
+export async function readTile(store: Store, size: number, tile: Tile): Promise<Uint8Array | null> {
   if (tile.width > widthAt(size, tile)) return null;
   const from = tile.index * TILE_WIDTH;
   if (tile.level !== 'entries')
-    return Buffer.concat(await hashes(db, tile.level, from, tile.width));
-  const where = { index: span(from, tile.width) };
-  const entries = await db.entry.findMany({ where, select: { bytes: true }, orderBy });
-  return encodeBundle(entries.map(({ bytes }) => bytes));
+    return Buffer.concat(await hashes(store.reader, tile.level, from, tile.width));
+  return encodeBundle(await store.entryBytes(from, from + tile.width));
 }
 
 const subtrees = (db: Reader) => subtreesFromTiles((...range) => hashes(db, ...range));

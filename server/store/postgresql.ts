@@ -85,10 +85,11 @@ export async function openPostgresql(connectionString: string): Promise<Database
       adapter: new PrismaPg({ connectionString, ...WATCHFUL, ...pool }),
     }) as unknown as Database['writer'];
   const writer = connect({ max: 1 });
+  const reader = connect({ max: 8, query_timeout: 120_000 });
 
   return {
     writer,
-    reader: connect({ max: 8, query_timeout: 120_000 }),
+    reader,
     // A server that is tuned not to wait for the disk would lose commits that were acknowledged.
     begin: (db, idleMs) => db.$executeRaw`SELECT
       set_config('idle_in_transaction_session_timeout', ${String(idleMs)}, true),
@@ -99,6 +100,15 @@ export async function openPostgresql(connectionString: string): Promise<Database
         const values = join(part.map((row) => join(row, ',', '(', ')')));
         await db.$executeRaw`INSERT INTO ${raw(into)} VALUES ${values}`;
       }
+    },
+    async entryBytes(from, to) {
+      const where = { index: { gte: from, lt: to } };
+      const rows = await reader.entry.findMany({
+        where,
+        select: { bytes: true },
+        orderBy: { index: 'asc' },
+      });
+      return rows.map(({ bytes }) => bytes);
     },
     async scrub() {
       // A plain VACUUM marks a row's space as free and leaves its bytes there.

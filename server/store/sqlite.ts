@@ -30,7 +30,7 @@ export const migrateSqlite = (direct: Direct) =>
     rows: (sql) => direct.prepare(sql).all(),
   });
 
-/** Reuses its statements, and also inserts on its connection directly. */
+/** Reuses its statements, and runs those that go over many rows without Prisma. */
 class Adapter extends PrismaBetterSqlite3 {
   private open: { direct: Direct; reusing: ReturnType<typeof reusingStatements> } | undefined;
 
@@ -39,6 +39,12 @@ class Adapter extends PrismaBetterSqlite3 {
     const direct = (adapter as unknown as { client: Direct }).client;
     this.open = { direct, reusing: reusingStatements(direct) };
     return Object.assign(adapter, { client: this.open.reusing });
+  }
+
+  entryBytes(from: number, to: number): Uint8Array[] {
+    if (!this.open) throw new Error('The database is not connected.');
+    const sql = 'SELECT "bytes" FROM "Entry" WHERE "index" >= ? AND "index" < ? ORDER BY "index"';
+    return this.open.direct.prepare<number[], Buffer>(sql).pluck().all(from, to);
   }
 
   insert(into: string, rows: unknown[][]): void {
@@ -50,7 +56,8 @@ class Adapter extends PrismaBetterSqlite3 {
   }
 }
 
-export async function openSqlite(file: string): Promise<Database> {
+/** A `scratch` database has one user, who never reads while writing, and is thrown away after. */
+export async function openSqlite(file: string, { scratch = false } = {}): Promise<Database> {
   // SQLite gives its side files the mode of the database.
   closeSync(openSync(file, 'a', 0o600));
   await directly(file, (direct) => {
@@ -66,10 +73,14 @@ export async function openSqlite(file: string): Promise<Database> {
   await writer.$queryRaw`PRAGMA secure_delete = ON`;
   // Pages that many commits touch are then copied to the database once, not again and again.
   await writer.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
+  if (scratch) await writer.$queryRaw`PRAGMA cache_size = -2000`;
+  const reading = scratch ? writing : new Adapter({ ...options, readonly: true });
+  const reader = scratch ? writer : new PrismaClient({ adapter: reading });
 
   return {
     writer,
-    reader: new PrismaClient({ adapter: new Adapter({ ...options, readonly: true }) }),
+    reader,
+    entryBytes: (from, to) => reader.$connect().then(() => reading.entryBytes(from, to)),
     insert: (_, into, rows) => writing.insert(into, rows),
     async scrub() {
       // secure_delete has zeroed the pages; their earlier versions are still in the write-ahead log.

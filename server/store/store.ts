@@ -41,12 +41,22 @@ export class Store {
     );
   }
 
+  /** For a copy that is written once, then read, then thrown away. It takes far less memory. */
+  static async scratch(folder: string): Promise<Store> {
+    const { openSqlite } = await import('./sqlite');
+    return new Store({ folder }, await openSqlite(sqliteFile(folder), { scratch: true }));
+  }
+
   get reader(): FullReader {
     return this.database.reader;
   }
 
   head(): Promise<Head> {
     return this.reader.head.findUniqueOrThrow({ where: { id: 1 } });
+  }
+
+  entryBytes(from: number, to: number): Promise<Uint8Array[]> {
+    return this.database.entryBytes(from, to);
   }
 
   async isEmpty(): Promise<boolean> {

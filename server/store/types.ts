@@ -28,6 +28,8 @@ export interface Database {
   begin?(db: Writer, idleMs: number): Promise<unknown>;
   /** Adds rows, within the transaction `db`. `into` names a table and its columns. */
   insert(db: Writer, into: string, rows: unknown[][]): Promise<void> | void;
+  /** The bytes of entries `from` up to `to`. A stranger's first check asks for every one. */
+  entryBytes(from: number, to: number): Promise<Uint8Array[]>;
   /** Overwrites whatever is left of erased rows. False if a reader was in the way. */
   scrub(): Promise<boolean>;
   /** Writes every row, as of one moment, to a new SQLite file. */

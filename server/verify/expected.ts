@@ -23,7 +23,7 @@ export const MAIN_PATHS = [
   '/withdrawals',
 ];
 const FOLLOWED =
-  /^\/(constitution|documents|changelog|votes|ballots|errata|status|restricted|withdrawals)\b[\w./-]*(\?cursor=\d+)?$/;
+  /^\/(constitution|documents|changelog|votes|ballots|errata|status|restricted|withdrawals|register|emergencies|challenges|petitions)\b[\w./-]*(\?cursor=\d+)?$/;
 /** A form says nothing of the record, and there is no end of redlines. */
 const PASSED_OVER = /\/(compare|report)\b/;
 
@@ -103,6 +103,12 @@ export async function* planPages(
 ): AsyncGenerator<Planned> {
   const entries = new Map(await ownAddresses(replica));
   const paths = new Set([...entries.keys(), ...MAIN_PATHS]);
+  function follow(links: string[]) {
+    for (const [link = ''] of links.map((link) => link.split('#')))
+      if (FOLLOWED.test(link) && !PASSED_OVER.test(link)) paths.add(link);
+  }
+  // A part of the record is named there once it is used. An older site may not have the others.
+  follow((await replica.ask('site.frame', {})).nav.map(({ href }) => href));
   let done = 0;
   for (const path of paths) {
     progress(done++, paths.size);
@@ -114,8 +120,7 @@ export async function* planPages(
       continue;
     }
     const { content, isPage, links } = expected;
-    for (const [link = ''] of links.map((link) => link.split('#')))
-      if (FOLLOWED.test(link) && !PASSED_OVER.test(link)) paths.add(link);
+    follow(links);
     yield { path, digest: digestOf(content), isPage, entry };
   }
 }

@@ -9,7 +9,6 @@ import { parsing } from '../documents/editions';
 import { editionPublished } from '../documents/kinds';
 import { insert } from '../store/insert';
 import type { Writer } from '../store/types';
-import { endWorkers } from '../worker/pool';
 import type { PublicRecord } from './replica';
 
 function sourcesIn({ entries }: PublicRecord): Map<Commitment, DocumentFormat> {
@@ -38,7 +37,6 @@ export async function parseEditions(record: PublicRecord, folder: string) {
     writeFileSync(file, JSON.stringify(await recipe.make(source.text)));
     parsed.push({ body, recipe: recipe.name, file });
   }
-  await endWorkers();
   return async (db: Writer) => {
     for (const { file, ...row } of parsed)
       await insert(db, 'Rendering', [{ ...row, json: readFileSync(file) }]);

@@ -81,12 +81,13 @@ export async function replicate(
   folder: string,
   clock: Clock,
   progress: (done: number, of: number) => void,
+  afterParsing?: () => Promise<void>,
 ): Promise<Site> {
   const storeParses = await parseEditions(record, folder);
-  const store = await Store.open({ folder });
+  await afterParsing?.();
+  const store = await Store.scratch(folder);
   try {
     await store.write(async (db) => {
-      await db.$queryRaw`PRAGMA cache_size = -2000`;
       await insert(db, 'Entry', record.entries.slice(0, 1).map(rowOf));
       await storeBodies(db, record);
       await replayPublic(db, record.entries, (done) => progress(done, record.entries.length));

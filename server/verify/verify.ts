@@ -39,6 +39,8 @@ export interface Verifying {
   /** How long a site is given to settle before it is asked again. */
   pauseMs?: number;
   progress?: (stage: Stage, done: number, of: number) => void;
+  /** The moment at which a process that has no other use for its threads can end them. */
+  afterParsing?: () => Promise<void>;
 }
 
 const MOST_ROUNDS = 4;
@@ -197,6 +199,7 @@ class Run {
       folder,
       clock,
       this.progress('replay'),
+      this.options.afterParsing,
     );
     const limits = [
       ...(mirror ? [words.mirrorLimit(mirror.asOf)] : []),
