@@ -34,6 +34,7 @@ async function unratifiedWording(context: Context, document: string, clauses: Cl
 export const editions: Reviewable = {
   subject: 'edition',
   ownWork: true,
+  clerksWork: true,
   does: 'amend',
   async preview(context, { target }) {
     const path = `/console/documents/${target}/draft`;

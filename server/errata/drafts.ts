@@ -91,6 +91,7 @@ export const forEditing = query({
 export const errataReviews: Reviewable = {
   subject: 'erratum',
   ownWork: true,
+  clerksWork: true,
   async preview(context, { target }) {
     const published = await inForce(context, target);
     const [erratum, was] = await errataOf(context, context.bodies.review, [

@@ -198,7 +198,8 @@ export const approve = command({
   input: z.object({ expects: revision }),
   async run(act, { expects }) {
     const { number, clerk, verifier, candidates, facts } = await reviewFor(act, 'approve', expects);
-    checkSeparate(act.self.id, [clerk, verifier]);
+    const drafts = candidates.filter((candidate) => reviewableOf(act, candidate).clerksWork);
+    checkSeparate(act.self.id, [clerk, verifier, ...drafts.map(({ drafter }) => drafter)]);
     const [bar] = (await barsOn(act, candidates)).values();
     if (bar) throw refuse(bar.rule, bar.reason, WITHOUT_THEM);
     const holds = await holdsOn(act, candidates);

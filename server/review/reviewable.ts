@@ -34,6 +34,8 @@ export interface Reviewable {
   subject: string;
   /** It is its drafter's own work, so that account may not check it. */
   ownWork: boolean;
+  /** Drafting it is the clerk's step, so its drafter may not approve it either. */
+  clerksWork?: true;
   /** It is a record that no steward may take out of the queue. */
   undroppable?: boolean;
   /** What publishing it does, which decides whether a lockdown holds it back. Otherwise `release`. */

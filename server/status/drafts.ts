@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { REVIEWERS } from '@/lib/access/roles';
 import { notFound } from '@/lib/refusal';
-import { checkSeparate } from '@/lib/review/workflow';
 import { id, line, prose, revision } from '@/lib/schema';
 import { clauseFields, gateFields } from '@/lib/status/claim';
 import { OVERALL, type Claim, type StatusEntry } from '@/lib/status/entry';
@@ -135,6 +134,7 @@ function partsOf({ claim, title, note }: StatusEntry, when = ''): Preview['parts
 export const statusReviews: Reviewable = {
   subject: 'status',
   ownWork: true,
+  clerksWork: true,
   does: 'record',
   async preview(context, { target }) {
     const published = await inForce(context, target);
@@ -150,11 +150,6 @@ export const statusReviews: Reviewable = {
     };
   },
   async publish(act, candidates, review) {
-    // Whoever drafted an entry may not approve it, even where another clerk submitted it.
-    checkSeparate(
-      act.self.id,
-      candidates.map(({ drafter }) => drafter),
-    );
     let last = await act.db.statusVersion.count({ where: { current: true } });
     for (const { target: id } of candidates) {
       const number = (await inForce(act, id))?.number ?? (last += 1);

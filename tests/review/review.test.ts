@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readCheck } from '@/lib/review/relay';
-import { newSite, refusal } from '../support/site';
+import { newSite, publish, refusal } from '../support/site';
 
 async function setUp() {
   const stage = await newSite();
@@ -175,3 +175,28 @@ describe('reading a pasted check', () => {
     ]);
   });
 });
+
+test.each([
+  ['errata.draft', { state: 'verified', wrong: 'a', right: 'b', cause: 'c', caughtBy: 'd' }],
+  [
+    'drafts.save',
+    { source: '# Rules\r\n\r\nA preface.\n\n## Article 1\n\nWords.\n', summary: 'Line ends' },
+  ],
+])(
+  'an architect cannot approve their own %s, though another clerk submits it',
+  async (name, input) => {
+    const stage = await newSite({
+      documents: [{ source: '# Rules\n\nA preface.\n\n## Article 1\n\nWords.\n' }],
+    });
+    const { site, cast } = stage;
+    const { account } = cast.architect;
+    const me = await site.ask('accounts.get', { account }, cast.architect);
+    const change = { account, expects: me.revision, name: me.name, roles: ['architect', 'clerk'] };
+    await site.run('accounts.change', change, cast.architect);
+    const { id: document } = await site.store.reader.document.findFirstOrThrow();
+    const { revision } = await site.ask('drafts.start', { document }, cast.architect);
+    const start = name === 'drafts.save' ? { document, expects: revision } : {};
+    await site.run(name, { ...start, ...input }, cast.architect);
+    expect((await refusal(publish(stage))).rule).toBe('review.three-accounts');
+  },
+);
