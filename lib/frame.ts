@@ -6,6 +6,11 @@ export interface NavLink {
   label: string;
 }
 
+export interface GroupedLink extends NavLink {
+  /** The heading that it stands under, if any. */
+  group: string;
+}
+
 /** A link to a clause, with the id that the clause keeps from edition to edition. */
 export interface ClauseLink extends NavLink {
   id: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { NavLink } from '@/lib/frame';
+import type { GroupedLink } from '@/lib/frame';
 import { ConsoleNav } from './console-nav';
 import { ExampleLabel } from './example-label';
 
@@ -8,7 +8,7 @@ interface Props {
   example: boolean;
   /** Who is signed in, with the titles of their roles. */
   who?: { name: string; titles: string[] } | null;
-  nav?: NavLink[];
+  nav?: GroupedLink[];
   signOut?: ReactNode;
   /** The status marker. */
   marker?: ReactNode;

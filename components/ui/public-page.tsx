@@ -50,7 +50,7 @@ export function PublicPage({ frame, path, canonical = path, children, ...page }:
             </a>
             <StatusMarker marker={frame.marker} zone={zone} />
             <div className="site-bar">
-              <SiteNav label="Site" links={frame.nav} path={path} />
+              <SiteNav links={frame.nav} path={path} />
               {path !== '/search' && <SearchBox />}
             </div>
           </div>

@@ -16,8 +16,8 @@ export const GET = route(async (visit) => {
     body: (
       <>
         <PageHeading title={title}>
-          It is {STATE_WORDS[state]}. Text becomes public only when three different accounts have
-          put it forward, checked it and approved it.
+          It is {STATE_WORDS[state]}. Apart from imports and short notices, text becomes public only
+          when three different accounts have put it forward, checked it and approved it.
         </PageHeading>
         {items.length > 0 && <p>What it carries: {items.join(', ')}.</p>}
         <ReviewSteps steps={steps} zone={zone} />
