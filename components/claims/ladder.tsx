@@ -19,7 +19,7 @@ export function LadderRules() {
   return (
     <>
       <h2 id="ui-ladder">The ladder</h2>
-      <p>
+      <p data-titled>
         Members only propose, and code gives the rung. Votes can block a promotion or strike a
         claim, and never promote one. A claim comes down only by being struck, and then stays on{' '}
         <a href="/errata/struck">the errata page</a> for good.

@@ -19,7 +19,11 @@ interface Props extends Page<StageView> {
 export function StageList({ items, next, query, zone, under = '', children }: Props) {
   return (
     <>
-      <PageHeading eyebrow={<a href={`${under}/offices`}>Offices</a>} title="Stages of handover">
+      <PageHeading
+        titled
+        eyebrow={<a href={`${under}/offices`}>Offices</a>}
+        title="Stages of handover"
+      >
         Each stage states its terms before its trial begins, can be reversed until the members vote
         on it, and becomes permanent only by that vote.
       </PageHeading>

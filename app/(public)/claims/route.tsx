@@ -14,7 +14,7 @@ export const GET = route(async (visit) => {
     title: 'Claims',
     body: (
       <>
-        <PageHeading title="Claims">
+        <PageHeading titled title="Claims">
           What members hold to be so, and how far up <a href="#ui-ladder">the ladder</a> the
           evidence has carried it.
         </PageHeading>

@@ -25,7 +25,7 @@ export const GET = route(async (visit) => {
         <OfficeTable {...{ offices, zone }} />
         {successors.items.length > 0 && (
           <>
-            <h2>If the architect cannot serve</h2>
+            <h2 data-titled>If the architect cannot serve</h2>
             <ul>
               {successors.items.map(({ id, name, days }) => (
                 <li key={id}>
