@@ -19,6 +19,8 @@ const PUBLIC_TOOLS: QueryName[] = [
   'errata.list',
   'status.board',
   'restricted.list',
+  'claims.list',
+  'claims.get',
 ];
 
 /** Areas that serve the console's own screens. Their tools answer, but are not offered. */
