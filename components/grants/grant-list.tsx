@@ -18,8 +18,8 @@ export function GrantList({ items, next, query, zone, under = '', children }: Pr
   return (
     <>
       <PageHeading eyebrow={<a href={`${under}/offices`}>Offices</a>} title="Grants">
-        A grant lets one account draft or convene until a hard expiry. A lease under it is never
-        wider or longer, and ends with it.
+        A grant lets one account draft, or open votes, until a hard expiry. A lease under it is
+        never wider or longer, and ends with it.
       </PageHeading>
       {children}
       {items.length === 0 ? (

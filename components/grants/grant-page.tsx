@@ -44,7 +44,7 @@ export function GrantPage({ grant, leases, query, zone, under = '', children }: 
           ['Under', parent && <a href={under + grantPath(parent.number)}>Grant {parent.number}</a>],
           ['Handover', stage !== null && <a href={stagePath(stage)}>Stage {stage}</a>],
           ['Expiry', <Time key="until" at={grant.until} zone={zone} />],
-          ['Uses', usesWords(grant) + (leases.items.length > 0 ? ', its leases’ included' : '')],
+          ['Uses', usesWords(grant) + (leases.items.length > 0 ? ', counting its leases' : '')],
           ['Leasing', grant.type === 'grant' && (grant.leasable ? 'Allowed' : 'Not allowed')],
           ['Revoked by', revoked && <Signed {...revoked} text={revoked.reason} zone={zone} />],
           [

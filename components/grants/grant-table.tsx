@@ -30,25 +30,22 @@ interface Props {
 
 export function GrantTable({ grants, caption, zone, under = '' }: Props) {
   return (
-    <Table
-      caption={caption}
-      hideCaption
-      columns={['Grant', 'Holder', 'State', 'Scope', 'Expiry', 'Uses']}
-    >
+    <Table caption={caption} hideCaption columns={['Grant', 'Holder', 'State', 'Terms']}>
       {grants.map((grant) => (
         <tr key={grant.number}>
-          <th scope="row" className="whitespace-nowrap">
+          <th scope="row">
             <a href={under + grantPath(grant.number)}>{grantName(grant)}</a>
           </th>
           <td>{grant.holder.name}</td>
           <td>
             <GrantState {...grant} />
           </td>
-          <td>{scopeWords(grant.scopes)}</td>
           <td>
-            <Time at={grant.until} zone={zone} dateOnly />
+            {scopeWords(grant.scopes)}
+            <div className="meta">
+              Until <Time at={grant.until} zone={zone} dateOnly />. Uses: {usesWords(grant)}.
+            </div>
           </td>
-          <td>{usesWords(grant)}</td>
         </tr>
       ))}
     </Table>

@@ -24,8 +24,8 @@ export function StageList({ items, next, query, zone, under = '', children }: Pr
         eyebrow={<a href={`${under}/offices`}>Offices</a>}
         title="Stages of handover"
       >
-        Each stage states its terms before its trial begins, can be reversed until the members vote
-        on it, and becomes permanent only by that vote.
+        Each stage states its terms before its trial begins, and can be reversed until a vote has
+        made it permanent.
       </PageHeading>
       {children}
       {items.length === 0 && (

@@ -96,7 +96,7 @@ export const reverse = command({
   ...byArchitect,
   input: z.object({ ...edit, reason: note.describe('Public after review.') }),
   async run(act, input) {
-    const next = 'A stage is reversed between the start of its trial and the vote on it.';
+    const next = 'A stage is reversed from the start of its trial until it is made permanent.';
     const { number: stage } = await stageIn(act, input, ['in-trial', 'tried'], next);
     const texts = { reason: act.text(input.reason, 'review') };
     await toReview(act, act.append(stageReversed, { stage }, texts), 'reason');

@@ -10,6 +10,7 @@ import {
 } from '../documents/editions';
 import { publicErrata } from '../errata/read';
 import { searchableImpact } from '../impact/read';
+import { searchableOffices } from '../offices/search';
 import { searchableRegister } from '../register/queries';
 import type { Context } from '../runner/context';
 import { wordsOf } from './words';
@@ -54,6 +55,7 @@ export const everythingPublic = async (context: Context): Promise<Searchable[]> 
       clauses(context),
       errata(context),
       searchableRegister(context),
+      searchableOffices(context),
       searchableClaims(context),
       searchableImpact(context),
     ])

@@ -115,6 +115,15 @@ test('its holder closes a tenure with a handoff note, which a review publishes',
   await publish(it);
   expect(await page()).toContain(handoff);
   expect(await page()).toContain('<svg');
+  expect((await site.ask('search.find', { q: 'unresolved' })).items).toMatchObject([
+    { href: `/offices/1#tenure-${seat.tenure}` },
+  ]);
+  const { items: texts } = await it.ask('withdrawals.find', { words: handoff });
+  await run('withdrawals.withdraw', {
+    texts: texts.map(({ commitment }) => commitment),
+    reason: 'A slip.',
+  });
+  expect(await page()).not.toContain(handoff);
   await it.seat('1', 'briar');
   expect(await history(it, '1')).toEqual([
     ['Cedar', 0, 'released'],
