@@ -1,4 +1,4 @@
-import type { Labelled } from '@/lib/impact/entry';
+import type { Labelled } from '@/lib/claims/view';
 import { Facts } from '../ui/facts';
 import { RecordText } from '../ui/record-text';
 

@@ -23,6 +23,12 @@ import {
   STATE_WORDS,
 } from './words';
 
+export interface Labelled {
+  name: string;
+  label: string;
+  text: Text;
+}
+
 export interface Reading {
   text: (body: Commitment | null | undefined) => Text;
   name: (account: string | null | undefined) => string;

@@ -1,6 +1,7 @@
 // An impact entry is one indicator, with its harms beside its benefits. Entries are never added up.
 import type { Text } from '@/lib/bodies/text';
 import type { Asking } from '@/lib/claims/forms';
+import type { Labelled } from '@/lib/claims/view';
 
 export const STAKES = ['low', 'high'] as const;
 export type Stakes = (typeof STAKES)[number];
@@ -43,12 +44,6 @@ export interface ImpactStub {
   tier: Tier;
   released: boolean;
   indicator: Text;
-}
-
-export interface Labelled {
-  name: string;
-  label: string;
-  text: Text;
 }
 
 export interface Impact extends ImpactStub {

@@ -8,8 +8,16 @@ import { badField, refuse } from '@/lib/refusal';
 import { id } from '@/lib/schema';
 import { holdersOf } from '../accounts/actor';
 import { command } from '../runner/operation';
-import { addStep, carryOn, claimNumber, decide, findClaim, onClaim, passage } from './record';
-import { refuseIf } from './record';
+import {
+  addStep,
+  carryOn,
+  claimNumber,
+  decide,
+  findClaim,
+  onClaim,
+  passage,
+  refuseIf,
+} from './record';
 
 const SEATS = ['chair', 'sceptic', 'assessor'] as const;
 

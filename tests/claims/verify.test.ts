@@ -22,7 +22,9 @@ test('a stranger’s check accepts every way in which a claim’s texts become p
     'R0 contested',
     'R4 standing',
   ]);
-  expect((await (await readerOf(stage)).verify()).summary).toMatch(/^Verified/);
+  const reader = await readerOf(stage);
+  expect((await reader.verify()).summary).toMatch(/^Verified/);
+  expect(reader.asked).toEqual(expect.arrayContaining(['/claims/1', '/impact/1']));
 });
 
 test('a decision that a host slips into the log gives no rung that the steps have not earned', async () => {
