@@ -90,6 +90,7 @@ export async function openPostgresql(connectionString: string): Promise<Database
   return {
     writer,
     reader,
+    watcher: connect({ max: 2, query_timeout: 30_000 }),
     // A server that is tuned not to wait for the disk would lose commits that were acknowledged.
     begin: (db, idleMs) => db.$executeRaw`SELECT
       set_config('idle_in_transaction_session_timeout', ${String(idleMs)}, true),

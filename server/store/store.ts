@@ -52,7 +52,8 @@ export class Store {
   }
 
   head(): Promise<Head> {
-    return this.reader.head.findUniqueOrThrow({ where: { id: 1 } });
+    const { watcher = this.reader } = this.database;
+    return watcher.head.findUniqueOrThrow({ where: { id: 1 } });
   }
 
   entryBytes(from: number, to: number): Promise<Uint8Array[]> {
@@ -96,8 +97,10 @@ export class Store {
   }
 
   close(): Promise<unknown> {
-    const { reader, writer } = this.database;
-    return this.inTurn(() => reader.$disconnect().then(() => writer.$disconnect()));
+    const { watcher, reader, writer } = this.database;
+    return this.inTurn(async () => {
+      for (const client of [watcher, reader, writer]) await client?.$disconnect();
+    });
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

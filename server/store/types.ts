@@ -24,6 +24,8 @@ export interface Migration {
 export interface Database {
   reader: PrismaClient;
   writer: PrismaClient;
+  /** For reading the head, where the reader's connections can all be busy or held up. */
+  watcher?: PrismaClient;
   /** Makes the transaction `db` durable, and ends it if it is ever silent for `idleMs`. */
   begin?(db: Writer, idleMs: number): Promise<unknown>;
   /** Adds rows, within the transaction `db`. `into` names a table and its columns. */

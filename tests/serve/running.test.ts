@@ -82,6 +82,20 @@ test.skipIf(!onPostgresql)('an instance that froze in a commit loses the write l
   expect(site.head.size).toBe(other.head.size + 1);
 });
 
+test.skipIf(!onPostgresql)('the head is followed while every reader is held up', async () => {
+  const { site, location, clock } = await newSite();
+  const other = await opened(location, clock);
+  let waiting;
+  await other.store.write(async (db) => {
+    // As the rewriting of the table after an erasure does.
+    await db.$executeRaw`LOCK TABLE "Body"`;
+    waiting = Promise.all(Array.from({ length: 12 }, () => site.store.reader.body.count()));
+    await site.catchUp();
+    expect((await visit(site, '/healthz')).status).toBe(200);
+  });
+  await waiting;
+});
+
 test.skipIf(!onPostgresql).each([
   ['off', 'on'],
   ['remote_apply', 'remote_apply'],
