@@ -28,5 +28,16 @@ const subtrees = (db: Reader) => subtreesFromTiles((...range) => hashes(db, ...r
 export const inclusionProof = (db: Reader, index: number, size: number) =>
   proveInclusion(subtrees(db), index, size);
 
+/** For many proofs under one checkpoint, whose paths share most of their subtrees. */
+export function inclusionProver(db: Reader, size: number) {
+  const [read, known] = [subtrees(db), new Map<string, Hash | Promise<Hash>>()];
+  function readOnce(height: number, index: number) {
+    const root = known.get(`${height} ${index}`) ?? read(height, index);
+    known.set(`${height} ${index}`, root);
+    return root;
+  }
+  return (index: number) => proveInclusion(readOnce, index, size);
+}
+
 export const consistencyProof = (db: Reader, oldSize: number, size: number) =>
   proveConsistency(subtrees(db), oldSize, size);

@@ -2,7 +2,7 @@ import { base64 } from '@scure/base';
 import { z } from 'zod';
 import { id, paging } from '@/lib/schema';
 import { accountSet } from '../accounts/kinds';
-import { inclusionProof } from '../log/tiles';
+import { inclusionProver } from '../log/tiles';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import { chunks } from '../store/chunks';
@@ -22,6 +22,7 @@ async function accountEntries({ db, bodies, self }: Context): Promise<number[]> 
 async function proved({ db, bodies }: Context, indexes: number[]) {
   // Read after the indexes were, so it covers them all.
   const { size, checkpoint } = await db.head.findUniqueOrThrow({ where: { id: 1 } });
+  const prove = inclusionProver(db, size);
   const entries = [];
   for (const part of chunks([...new Set(indexes)].sort((a, b) => a - b))) {
     const own = await bodies.ownSalted({ entry: { in: part } });
@@ -30,7 +31,7 @@ async function proved({ db, bodies }: Context, indexes: number[]) {
       entries.push({
         index,
         entry: Buffer.from(bytes).toString(),
-        proof: (await inclusionProof(db, index, size)).map((hash) => base64.encode(hash)),
+        proof: (await prove(index)).map((hash) => base64.encode(hash)),
         bodies: own
           .filter(({ entry }) => entry === index)
           .map(({ name, commitment, salt, text }) => ({ name, commitment, salt, text })),
