@@ -29,7 +29,8 @@ import { Throttle } from '../throttle';
 export type Clock = () => number;
 export const systemClock: Clock = () => Math.floor(Date.now() / 1000);
 
-const RENDERING_BYTES = 48 * 1024 * 1024;
+/** As JSON. A parsed document is three times its source, and takes more still in memory. */
+const RENDERING_BYTES = 24 * 1024 * 1024;
 
 export function checkKinds(head: Head): void {
   const unknown = head.kinds.split(' ').find((key) => key !== '' && !kinds.has(key));

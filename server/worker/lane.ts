@@ -40,7 +40,8 @@ export class Lane {
       filename: pathToFileURL(packagePath('dist/server/worker.js')).href,
       minThreads: 0,
       maxThreads: this.threads,
-      idleTimeout: 60_000,
+      // An idle thread holds 50 MB or more.
+      idleTimeout: 10_000,
       resourceLimits: { maxOldGenerationSizeMb: 2048 },
     });
     const signal = AbortSignal.timeout(this.seconds * 1000);

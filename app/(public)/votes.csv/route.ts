@@ -8,6 +8,6 @@ export const GET = route(async (visit) => {
   return {
     type: 'text/csv; charset=utf-8',
     headers: { 'content-disposition': 'attachment; filename="votes.csv"' },
-    body: CSV_HEADING + rows.join(''),
+    body: Buffer.concat([Buffer.from(CSV_HEADING), ...rows]),
   };
 });

@@ -9,18 +9,23 @@ export function queriesOf({ url }: Visit) {
 }
 
 /**
- * Every motion that the query string's filters leave, oldest first. They are written a page at a
- * time, since ten thousand would take many times the memory of the file that they make.
+ * Every motion that the query string's filters leave, oldest first, as the parts of a file. Each
+ * page becomes bytes at once: ten thousand motions take many times the memory of their file.
  */
-export async function allMotions(visit: Visit, write: (motion: MotionView) => string) {
-  const written: string[] = [];
+export async function allMotions(
+  visit: Visit,
+  write: (motion: MotionView) => string,
+  between = '',
+) {
+  const parts: Buffer[] = [];
   let cursor: number | undefined;
   do {
-    const page = await visit.askFromUrl('votes.list', { cursor, limit: 100 });
-    written.push(...page.items.map(write));
-    cursor = page.next ?? undefined;
+    const { items, next } = await visit.askFromUrl('votes.list', { cursor, limit: 100 });
+    const written = items.reverse().map(write).join(between);
+    if (written) parts.unshift(Buffer.from(parts.length > 0 ? written + between : written));
+    cursor = next ?? undefined;
     // SQLite's driver never yields by itself, which would stop the site meanwhile.
     await setImmediate();
   } while (cursor !== undefined);
-  return written.reverse();
+  return parts;
 }
