@@ -1,28 +1,12 @@
 // A site of a million entries, 99% of them views.
-import { z } from 'zod';
 import { inviteCast } from '@/content/example/cast';
 import { publish, type Stage } from '@/content/example/stage';
 import { openMotion, VOTERS } from '@/content/example/votes-holding';
-import { viewed } from '@/server/bodies/kinds';
-import { command } from '@/server/runner/operation';
 import { createSite } from '@/server/site/open';
+import { logViews } from './large/bulk';
 
 const ENTRIES = 1_000_000;
 const VIEWS_FOR_EACH_PUBLIC = 99;
-
-/** Real view entries, thousands to a command: made one by one they would take ten minutes. */
-const addViews = command({
-  summary: 'Logs many views.',
-  does: 'record',
-  allow: ['architect'],
-  input: z.object({ count: z.int() }),
-  run(act, { count }) {
-    const facts = { what: 'record' as const, target: act.self.id, viewer: act.self.id };
-    const purpose = act.text('Measuring', 'restricted');
-    for (let made = 0; made < count; made++)
-      act.append(viewed, facts, { purpose }, { audience: 'restricted' });
-  },
-});
 
 /** Each day has a motion with four ballots, an erratum and a review, with views between all steps. */
 async function holdDays(stage: Stage): Promise<void> {
@@ -33,7 +17,7 @@ async function holdDays(stage: Stage): Promise<void> {
     const { size } = site.head;
     const count = Math.min((size - views) * VIEWS_FOR_EACH_PUBLIC - views, ENTRIES - size);
     if (count <= 0) return result;
-    await site.runner.run('views', addViews, { count }, cast.architect);
+    await logViews(site, cast.architect, new Array<string>(count).fill(cast.architect.account));
     views += count;
     return result;
   }

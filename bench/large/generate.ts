@@ -5,9 +5,9 @@ import { sessionRecord } from '@/content/example/session-record';
 import { stopped, tiedSlugs } from '@/content/example/session-stories';
 import type { Stage } from '@/content/example/stage';
 import { DAY } from '@/lib/time';
-import { viewed } from '@/server/bodies/kinds';
 import { systemClock } from '@/server/site/site';
-import { acting, holdMotions } from './motions';
+import { logViews } from './bulk';
+import { holdMotions } from './motions';
 import { Writer } from './words';
 
 export const LARGE = {
@@ -65,23 +65,12 @@ async function optIn({ site }: Stage): Promise<void> {
   );
 }
 
-/** Most are of one record, as when a program polls it. Ten in a row share their purpose. */
-async function logViews({ site, cast }: Stage, writer: Writer, count: number): Promise<void> {
+/** Most are by one person and of one record, as when a program polls it. */
+async function view({ site, cast }: Stage, writer: Writer, count: number): Promise<void> {
   const records = await site.store.reader.restrictedRecord.findMany({ select: { id: true } });
-  for (const [viewer, share] of [
-    [cast.authorized, 0.9],
-    [cast.architect, 0.1],
-  ] as const) {
-    await acting(site, viewer, (act) => {
-      let purpose = '';
-      for (let at = 0; at < count * share; at++) {
-        if (at % 10 === 0) purpose = act.text(`To ${writer.words(5)}`, 'restricted');
-        const target = records[at % 4 ? 0 : writer.below(records.length)]?.id ?? '';
-        const facts = { what: 'record', target, viewer: viewer.account } as const;
-        act.append(viewed, facts, { purpose }, { audience: 'restricted' });
-      }
-    });
-  }
+  const target = (at: number) => records[at % 4 ? 0 : writer.below(records.length)]?.id ?? '';
+  await logViews(site, cast.authorized, times(count * 0.9, target), 10);
+  await logViews(site, cast.architect, times(count * 0.1, target), 10);
 }
 
 async function correctAndRestrict({ site, cast }: Stage, writer: Writer): Promise<void> {
@@ -146,7 +135,7 @@ export async function generate(folder: string, share = 1): Promise<void> {
     if (round % ROUNDS_A_SITTING !== 0 && round < rounds) continue;
     await fileSessions(stage, writer, round, due(LARGE.sessions) - (await db.session.count()));
     if (round === ROUNDS_A_SITTING) await optIn(stage);
-    await logViews(stage, writer, due(LARGE.entries) - site.head.size);
+    await view(stage, writer, due(LARGE.entries) - site.head.size);
     console.error(`Made ${site.head.size.toLocaleString('en')} entries.`);
   }
   await addLongDocument(stage, writer, LARGE.documentBytes * share);

@@ -1,36 +1,17 @@
 // Holds many motions at once. The entries are those that the commands make, but the commands read
 // a motion again at every step, and would take a quarter of an hour over ten thousand.
-import { z } from 'zod';
 import type { Stage } from '@/content/example/stage';
 import { VOTERS } from '@/content/example/votes-holding';
 import { COUNT_RULE } from '@/lib/votes/count';
 import { newId } from '@/server/ids';
 import { candidateOffered } from '@/server/review/kinds';
 import type { Act } from '@/server/runner/act';
-import type { Caller } from '@/server/runner/caller';
-import { command } from '@/server/runner/operation';
-import type { Site } from '@/server/site/site';
 import { motionDecided, motionOpened, numberTaken } from '@/server/votes/kinds';
 import { nextNumber } from '@/server/votes/opening';
 import { presentRoster } from '@/server/votes/roster';
 import { ballotCast, roundClosed, roundOpened } from '@/server/votes/round-kinds';
+import { acting } from './bulk';
 import type { Writer } from './words';
-
-/** Runs `run` as a command of the caller's. */
-export async function acting<Result>(
-  site: Site,
-  caller: Caller,
-  run: (act: Act) => Result | Promise<Result>,
-): Promise<Result> {
-  const bulk = command({
-    summary: 'Adds bulk.',
-    does: 'record',
-    allow: 'signed-in',
-    input: z.object({}),
-    run,
-  });
-  return (await site.runner.run('bulk', bulk, {}, caller)).result as Result;
-}
 
 interface Held {
   id: string;

@@ -36,6 +36,12 @@ export function commandLine({ folder, url, site }: Served, scratch: string): Pro
     token: () => onrecord(folder, ['token', 'reporter']),
     key: () => onrecord(folder, ['key']),
     votes: importVotes,
+    'second-factor': () => onrecord(folder, ['second-factor', 'optional']),
+    async register() {
+      const file = `${fresh()}.yaml`;
+      await onrecord(folder, ['register', 'init', document, file]);
+      return onrecord(folder, ['register', 'check', file]);
+    },
     audit: () => onrecord(folder, ['audit']),
     backup: () => onrecord(folder, ['backup', saved, '--plaintext']),
     restore: () => onrecord(fresh(), ['restore', saved]),

@@ -3,7 +3,7 @@ import { DAY } from '@/lib/time';
 
 /** Common, middling and rare words, a beginning, a citation, a misspelling and one that is nowhere. */
 export const SEARCHES = [
-  ...['the', 'the of a', 'motion', 'architect decides', 'drawer', 'con', 'Article 12'],
+  ...['drawer', 'the', 'the of a', 'motion', 'architect decides', 'con', 'Article 12'],
   ...['gorhujan', 'archetect', 'xylophone'],
 ];
 

@@ -49,9 +49,29 @@ async function untimed(rows: Row[]): Promise<string[]> {
   ];
 }
 
+function printServing(sites: Served[], searched: number[], memory: Record<string, number[]>) {
+  const line = (what: string, values: number[], target = Infinity) => [
+    ...[what, ...values.map(whole)],
+    (values[1] ?? 0) >= target ? `OVER ${whole(target)}` : '',
+  ];
+  columns([
+    ['', 'small', 'large', ''],
+    line(
+      'Start to first page, ms',
+      sites.map(({ firstPage }) => firstPage),
+      TARGETS.firstPageMs,
+    ),
+    line('A search straight after, ms', searched),
+    ...Object.entries(memory).map(([what, values]) => line(what, values, TARGETS.megabytes)),
+  ]);
+}
+
 async function measure(small: Served, large: Served, scratch: string, choices: Choices) {
   const { parts, only } = choices;
-  const rows: Row[] = [];
+  const [rows, sites] = [[] as Row[], [small, large]];
+  const keep = (row: Row) => row.small.length + row.large.length > 0 && rows.push(row);
+  /** What goes over the whole record comes last, so that its memory can be told apart. */
+  const later: (() => Promise<Row>)[] = [];
   async function time(part: string, find: (served: Served) => Probes | Promise<Probes>) {
     if (!parts.has(part)) return;
     console.error(`Timing: ${part}.`);
@@ -59,54 +79,49 @@ async function measure(small: Served, large: Served, scratch: string, choices: C
     for (const name of new Set([...many.keys(), ...few.keys()])) {
       if (!only.test(name)) continue;
       // The example has no later pages, so the large site's are held against its first.
-      const first = name.replace(/cursor&|[?&]cursor/, '');
-      const calls = TAKES_MINUTES.test(name) && !choices.whole ? [] : (many.get(name) ?? []);
-      const most = sortOf(name) === 'whole' ? 1 : part === 'cli' ? 2 : undefined;
-      const row = await timeRow(name, few.get(name) ?? few.get(first) ?? [], calls, most);
-      if (row.small.length + row.large.length > 0) rows.push(row);
+      const before = few.get(name) ?? few.get(name.replace(/cursor&|[?&]cursor/, '')) ?? [];
+      const after = TAKES_MINUTES.test(name) && !choices.whole ? [] : (many.get(name) ?? []);
+      if (sortOf(name) === 'whole') later.push(() => timeRow(name, before, after, 1));
+      else keep(await timeRow(name, before, after, part === 'cli' ? 2 : undefined));
     }
   }
   const searched = [await firstSearch(small), await firstSearch(large)];
-  await time('pages', publicPages);
-  await time('console', consoleScreens);
-  await time('queries', (served) => queries(served, (name) => only.test(name)));
-  const memory = [small.memory(), large.memory()];
-  if (parts.has('commands')) {
-    console.error('Timing: commands.');
-    rows.push(...(await afterChanges(small, large)));
-    const [few, many] = [await commands(small), await commands(large)];
-    for (const name of new Set([...many.keys(), ...few.keys()]))
-      if (only.test(name))
-        rows.push({ name, small: few.get(name) ?? [], large: many.get(name) ?? [] });
+  const memory: Record<string, number[]> = {};
+  try {
+    await time('pages', publicPages);
+    await time('console', consoleScreens);
+    await time('queries', (served) => queries(served, (name) => only.test(name)));
+    memory['Resident after that reading, MB'] = sites.map((one) => one.memory().now);
+    memory['  at its highest, MB'] = sites.map((one) => one.memory().peak);
+    await time('cli', (served) => commandLine(served, scratch));
+    for (const run of later) keep(await run());
+    memory['  with the whole exports, MB'] = sites.map((one) => one.memory().peak);
+    if (parts.has('commands')) {
+      console.error('Timing: commands.');
+      rows.push(...(await afterChanges(small, large)));
+      const [few, many] = [await commands(small), await commands(large)];
+      for (const name of new Set([...many.keys(), ...few.keys()]))
+        if (only.test(name))
+          keep({ name, small: few.get(name) ?? [], large: many.get(name) ?? [] });
+    }
+  } finally {
+    report(rows);
+    printServing(sites, searched, memory);
   }
-  await time('cli', (served) => commandLine(served, scratch));
-
-  report(rows);
-  const line = (what: string, values: number[], target = Infinity) => [
-    ...[what, ...values.map(whole)],
-    (values[1] ?? 0) >= target ? `OVER ${whole(target)}` : '',
-  ];
-  columns([
-    ['', 'small', 'large', ''],
-    line('Start to first page, ms', [small.firstPage, large.firstPage], TARGETS.firstPageMs),
-    line('First search after that, ms', searched),
-    line(
-      'Resident after all reading, MB',
-      memory.map(({ now }) => now),
-      TARGETS.megabytes,
-    ),
-    line(
-      '  at its highest, MB',
-      memory.map(({ peak }) => peak),
-      TARGETS.megabytes,
-    ),
-  ]);
   return rows;
 }
 
 export async function survey(scratch: string, choices: Choices, isFull: boolean): Promise<void> {
   const [few, many] = [path.join(scratch, 'small'), path.join(scratch, 'large')];
   await (await createExample({ folder: few }, 'http://localhost')).site.close();
+  if (choices.parts.delete('documents')) {
+    // On a site of its own, since it leaves megabytes of documents behind.
+    const own = path.join(scratch, 'documents');
+    cpSync(few, own, { recursive: true });
+    const served = await serveSite(own);
+    await documentWork(served).finally(() => served.stop());
+  }
+  if (choices.parts.size === 0) return;
   await largeSite(many, choices.kept);
   const serving: Served[] = [];
   try {
@@ -116,7 +131,6 @@ export async function survey(scratch: string, choices: Choices, isFull: boolean)
       `The example has ${whole(small.site.head.size)} entries, and the large site ${whole(large.site.head.size)}.\n`,
     );
     const rows = await measure(small, large, scratch, choices);
-    if (choices.parts.has('documents')) await documentWork(large);
     if (isFull)
       console.log(`Not timed on the large site: ${(await untimed(rows)).join(', ') || 'nothing'}.`);
   } finally {

@@ -11,8 +11,8 @@ const SORTS = {
   document: new RegExp(
     [
       String.raw`^page /(constitution|documents/N)(\.md|/v/N(\.md)?|/compare/.*)?$`,
-      String.raw`^console /console/documents/\[id\]/draft`,
-      String.raw`^(api|mcp) (documents\.(page|source|compare|choices)|drafts\.(start|get)|law\.contents)`,
+      String.raw`^console /console/documents/\[id\]/draft|^console /console/review$`,
+      String.raw`^(api|mcp) (documents\.(page|source|compare|choices)|drafts\.(start|get)|law\.contents|review\.desk)`,
     ].join('|'),
   ),
   search: /[?&](q|words)\b|^(api|mcp) (search|withdrawals)\.find|^first search/,

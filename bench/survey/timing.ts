@@ -24,6 +24,8 @@ export interface Row {
 const SAMPLES = 20;
 /** A slow row stops early, though not before each of its inputs has had a turn. */
 const ROW_MS = 2500;
+/** One whose single calls take seconds stops here in any case. */
+const LONGEST_ROW_MS = 10_000;
 const INPUTS = 10;
 
 export function bytesOf(input: string, { status, text }: Answer): number | null {
@@ -58,12 +60,12 @@ export async function timeRow(name: string, small: Call[], large: Call[], most =
     { calls: spread(large), samples: row.large },
   ];
   if (most > 1) for (const { calls } of sides) await calls[0]?.send();
-  const end = performance.now() + ROW_MS;
+  const started = performance.now();
   for (let turn = 0; turn < most; turn++) {
     for (const { calls, samples } of sides) {
       const call = calls[turn % calls.length];
-      if (call && (turn < calls.length || performance.now() < end))
-        samples.push(...(await sample(call)));
+      const allowed = turn === 0 ? Infinity : turn < calls.length ? LONGEST_ROW_MS : ROW_MS;
+      if (call && performance.now() - started < allowed) samples.push(...(await sample(call)));
     }
   }
   return row;

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { acting } from '@/bench/large/motions';
-import { viewed } from '@/server/bodies/kinds';
+import { logViews } from '@/bench/large/bulk';
 import { DAY, newSite, START } from '../support/site';
 
 test('the access log’s totals are right for any span, before and after it grows', async () => {
@@ -9,12 +8,7 @@ test('the access log’s totals are right for any span, before and after it grow
   async function view(day, who, count) {
     clock.now = START + day * DAY;
     const viewer = cast[who].account;
-    await acting(site, cast[who], (act) => {
-      const purpose = act.text('Counting', 'restricted');
-      const facts = { what: 'record', target: viewer, viewer };
-      for (let at = 0; at < count; at++)
-        act.append(viewed, facts, { purpose }, { audience: 'restricted' });
-    });
+    await logViews(site, cast[who], new Array(count).fill(viewer));
     made.push({ day, viewer, count });
   }
   async function check() {
