@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { NoteError, parseVerifierKey } from '@/lib/log/note';
 import type { Stage } from '@/server/verify/verify';
+import { keepHeapSmall } from './support/small-heap';
 
 interface Options {
   key: string;
@@ -46,19 +47,11 @@ function readTarget(target: string): string {
   throw new InvalidArgumentError('Give a folder, or an address such as https://example.org.');
 }
 
-/**
- * Left to itself V8 lets garbage pile up, and spends memory on optimising Prisma's WebAssembly.
- * Without either, a check takes two fifths less memory and no more time.
- */
-const FRUGAL = [
-  '--heap-growing-percent=15',
-  '--semi-space-growth-factor=1',
-  '--no-wasm-dynamic-tiering',
-  '--no-wasm-tier-up',
-];
-
+/** A check also gives up a little speed for a heap that stays close to what it holds. */
 function beFrugal(): void {
-  for (const flag of FRUGAL) setFlagsFromString(flag);
+  keepHeapSmall();
+  setFlagsFromString('--heap-growing-percent=15');
+  setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 async function run(target: string, { key, state, full, json }: Options): Promise<void> {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { DocumentFormat } from '@/lib/document/parsed';
 import type { Commitment } from '@/lib/log/entry';
 import { bundleOf } from '@/lib/log/tiles';
+import { refusalOf, refuse } from '@/lib/refusal';
 import { bodiesReissued } from '../bodies/kinds';
 import { parsing } from '../documents/editions';
 import { editionPublished } from '../documents/kinds';
@@ -34,7 +35,16 @@ export async function parseEditions(record: PublicRecord, folder: string) {
     const source = bodies.find(({ commitment }) => commitment === body);
     if (!source) continue;
     const [recipe, file] = [parsing(format), path.join(folder, `${parsed.length}.json`)];
-    writeFileSync(file, JSON.stringify(await recipe.make(source.text)));
+    const result = await recipe.make(source.text).catch((error: unknown) => {
+      const refusal = refusalOf(error);
+      if (!refusal) throw error;
+      throw refuse(
+        'verify.parse',
+        `The document of entry ${source.entry} could not be parsed here. ${refusal.reason}`,
+        'Run this again on a machine that is less busy, or upgrade On Record.',
+      );
+    });
+    writeFileSync(file, JSON.stringify(result));
     parsed.push({ body, recipe: recipe.name, file });
   }
   return async (db: Writer) => {
