@@ -1,5 +1,5 @@
 import { addRedactions, carryRedactions, type Redacted } from '@/lib/redaction/carry';
-import { fitSelections } from '@/lib/redaction/fit';
+import { fitSelections, markupOf } from '@/lib/redaction/fit';
 import { findMarks, type Category } from '@/lib/redaction/marks';
 import { sameTextFinder } from '@/lib/redaction/same-text';
 import { badField, refuse } from '@/lib/refusal';
@@ -90,10 +90,13 @@ export function shapeDraft(
   const { text } = carried;
   let finder: ReturnType<typeof sameTextFinder> | undefined;
   const find = (words: string) => (finder ??= sameTextFinder(text))(words);
+  const markup = passages.length > 0 ? markupOf(text) : undefined;
   const chosen = passages.flatMap(({ words, place, ...why }, at) => {
-    const exact = exactPlaces(text, withLineEndingsOf(text, words));
-    const spans = place === undefined ? find(words) : exact.slice(place, place + 1);
-    const fitted = fitSelections(text, spans);
+    const spans =
+      place === undefined
+        ? find(words)
+        : exactPlaces(text, withLineEndingsOf(text, words)).slice(place, place + 1);
+    const fitted = fitSelections(text, spans, markup);
     if (fitted.length === 0) {
       const message = `The words of passage ${at + 1} are not in the text, or are nothing but markup.`;
       throw badField('drafts.passage', `passages.${at}.words`, message);
@@ -108,7 +111,7 @@ export function shapeDraft(
       known,
     })),
   );
-  const spans = fitSelections(text, [...again, ...chosen]);
+  const spans = fitSelections(text, [...again, ...chosen], markup);
   checkMarks(findMarks(text).length + spans.length);
   return addRedactions(carried, spans, (original, span) =>
     span.known && removalOf(original) ? span.known : hide(original, span),

@@ -15,6 +15,9 @@ export function diffWords(before: string, after: string): Run[] {
   return joinFragments(runs);
 }
 
+export const diffEach = (pairs: [before: string, after: string][]) =>
+  pairs.map(([before, after]) => diffWords(before, after));
+
 export const isChanged = (runs: Run[]) => runs.some((run) => run.change !== 'same');
 
 /** Each token with the space after it. */

@@ -71,17 +71,27 @@ function pairedDelimiters(source: string): Delimiter[] {
   return delimiters.filter((delimiter) => delimiter.partner);
 }
 
+/** For whoever fits many selections to one text, and would read it only once. */
+export const markupOf = (source: string) => ({
+  indivisible: spansOf(source, INDIVISIBLE),
+  fixed: mergeSpans([...spansOf(source, STRUCTURE), ...findMarks(source)]),
+  delimiters: pairedDelimiters(source),
+});
+export type Markup = ReturnType<typeof markupOf>;
+
 /**
  * Turns selections into spans that can each become a mark without harming the Markdown round them.
  * A selection is widened over what cannot be divided, and cut round existing marks, list numbers,
  * cell borders and emphasis that runs on outside it. Paragraphs and wrapped lines become one mark,
  * since a mark for each would give their length away.
  */
-export function fitSelections<T extends Span>(source: string, selections: readonly T[]): T[] {
+export function fitSelections<T extends Span>(
+  source: string,
+  selections: readonly T[],
+  markup?: Markup,
+): T[] {
   if (selections.length === 0) return [];
-  const indivisible = spansOf(source, INDIVISIBLE);
-  const fixed = mergeSpans([...spansOf(source, STRUCTURE), ...findMarks(source)]);
-  const delimiters = pairedDelimiters(source);
+  const { indivisible, fixed, delimiters } = markup ?? markupOf(source);
 
   const widened = selections.map((selection) => {
     const touched = [selection, ...overlapping(indivisible, selection)];

@@ -116,16 +116,23 @@ export function sameTextFinder(text: string): (phrase: string) => Span[] {
   };
 }
 
+/** By Knuth, Morris and Pratt, so that a text and a phrase that both repeat themselves stay linear. */
 function occurrences({ letters, starts, ends, breaks }: Folded, wanted: string): Span[] {
+  const borders = new Int32Array(wanted.length + 1);
+  function extend(matched: number, letter: number): number {
+    while (matched > 0 && wanted.charCodeAt(matched) !== letter) matched = borders[matched] ?? 0;
+    return wanted.charCodeAt(matched) === letter ? matched + 1 : 0;
+  }
+  for (let at = 1; at < wanted.length; at++)
+    borders[at + 1] = extend(borders[at] ?? 0, wanted.charCodeAt(at));
+
   const spans: Span[] = [];
-  // Trying word starts alone, and ends first, keeps a text of one repeated letter linear.
-  let free = 0;
-  for (const at of breaks) {
-    const end = at + wanted.length;
-    if (at < free || letters[at] !== wanted[0] || !breaks.has(end)) continue;
-    if (letters[end - 1] !== wanted.at(-1) || !letters.startsWith(wanted, at)) continue;
-    spans.push({ start: starts[at] ?? 0, end: ends[end - 1] ?? 0 });
-    free = end;
+  for (let end = 1, matched = 0; end <= letters.length; end++) {
+    matched = extend(matched, letters.charCodeAt(end - 1));
+    if (matched < wanted.length) continue;
+    const isWhole = breaks.has(end - matched) && breaks.has(end);
+    if (isWhole) spans.push({ start: starts[end - matched] ?? 0, end: ends[end - 1] ?? 0 });
+    matched = isWhole ? 0 : (borders[matched] ?? 0);
   }
   return spans;
 }

@@ -1,17 +1,20 @@
 import { z } from 'zod';
 import { type ClauseVersion, editionPath } from '@/lib/document/edition';
-import { diffWords } from '@/lib/editions/word-diff';
+import { diffEach } from '@/lib/editions/word-diff';
 import { notFound } from '@/lib/refusal';
 import { id, pageOf, paging } from '@/lib/schema';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Edition } from '../store/generated/sqlite/client';
+import { inPublicWorker } from '../worker/pool';
 import { changingEditions, wholeText } from './changes';
 import { clausesById, clausesOf } from './clauses';
 import { describeDocument, editionOf, findDocument, readEdition } from './editions';
 import { editionInput, withdrawn } from './queries';
 
 const VERSIONS_A_PAGE = 10;
+/** Most clauses are compared in less time than it takes to hand them to a thread. */
+const SHORT = 50_000;
 
 async function readingIn(context: Context, id: string, edition?: Edition) {
   const read = edition && (await readEdition(context, edition));
@@ -62,21 +65,28 @@ export const history = query({
     });
     const { items, next } = pageOf(changing, VERSIONS_A_PAGE, ({ number }) => number);
 
-    const versions: ClauseVersion[] = [];
+    const found: Omit<ClauseVersion, 'words'>[] = [];
+    const pairs: [string, string][] = [];
     for (const [at, edition] of items.entries()) {
       const now = await readingIn(context, id, edition);
       const before = await readingIn(context, id, changing[at + 1]);
       if (!now) continue;
-      versions.push({
+      pairs.push([before?.text ?? now.text, now.text]);
+      found.push({
         edition: edition.number,
         time: edition.time,
         label: now.label,
         href: `${editionPath(document.number, edition.number)}#${now.anchor}`,
         change: !before ? 'first' : before.text === now.text ? 'renumbered' : 'reworded',
         was: before && before.label !== now.label ? before.label : null,
-        words: before ? diffWords(before.text, now.text) : [{ change: 'same', text: now.text }],
       });
     }
+    const isShort = pairs.flat().join('').length < SHORT;
+    const words = isShort ? diffEach(pairs) : await inPublicWorker('diffEach', pairs);
+    const versions = found.map((version, at): ClauseVersion => ({
+      ...version,
+      words: words[at] ?? [],
+    }));
     const removedIn = row.last === null ? null : row.last + 1;
     return {
       id,

@@ -2,14 +2,7 @@ import { z } from 'zod';
 import { textOr } from '@/lib/bodies/text';
 import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
 import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
-import {
-  alreadyPublic,
-  shapeDraft,
-  withLineEndingsOf,
-  type Hidden,
-  type Passage,
-  type Recorded,
-} from '@/lib/drafts/shape';
+import { withLineEndingsOf, type Hidden, type Passage, type Recorded } from '@/lib/drafts/shape';
 import { carryRedactions, undoRedaction, type Redacted } from '@/lib/redaction/carry';
 import { badField, notFound, refuse } from '@/lib/refusal';
 import { id, line, MEGABYTE, prose, revision } from '@/lib/schema';
@@ -27,6 +20,7 @@ import {
   removalsIn,
   standingElsewhere,
 } from '../withdrawals/removal';
+import { inWorker } from '../worker/pool';
 import { baseWithdrawn, standingOf, type Standing } from './drafts';
 import { storeDraft, withRedactions } from './store-draft';
 
@@ -65,7 +59,7 @@ async function shape(
   recorded: Recorded,
   { given, passages, parse }: Shaping,
 ) {
-  let redacted = shapeDraft(earlier, given, passages, recorded);
+  let redacted = await inWorker('shapeDraft', earlier, given, passages, recorded);
   const due = base ? (await withRunningRecord(context, base.source, base.clauses)).motions : [];
   if (due.length > 0) {
     const { source } = await withRunningRecord(
@@ -115,9 +109,18 @@ export const save = command({
     // Originals can be consulted only under the write lock, and seldom change the outcome.
     const attempt = () =>
       shape(context, standing, { text, marks: [] }, { removed: [], published: [] }, shaping);
-    const shown = base
-      ? alreadyPublic(base.source, (await attempt()).redacted.text, input.passages)
-      : [];
+    const told =
+      base && input.passages.length > 0
+        ? await inWorker(
+            'alreadyPublic',
+            base.source,
+            (await attempt()).redacted.text,
+            input.passages,
+          )
+        : [];
+    const shown = input.passages.filter(({ words, place }) =>
+      told.some((one) => one.words === words && one.place === place),
+    );
     const replaced = draft ? [draft.sourceBody, draft.anchorsBody, draft.summaryBody] : [];
     const unplaced = input.passages.filter(
       (one) => one.place === undefined && !shown.includes(one),
