@@ -1,0 +1,89 @@
+// Mixes hostile text into whatever commands are run, so that no list of fields is kept by hand.
+import { vi } from 'vitest';
+import { refusalOf } from '@/lib/refusal';
+import { Act } from '@/server/runner/act';
+import { Runner } from '@/server/runner/runner';
+
+/** It names every tag, attribute, comment, header and formula that the text would make. */
+export const SIGN = 'zqh';
+
+const MARKUP = `"'><zqh zqh=1></title></textarea></script><zqh>]]><zqh>--><!--zqh-->&zqh;`;
+const BREAKS = `\r\nzqh: 1\r\n=zqh(1),\t=zqh(1)\u000b\uffff`;
+
+/** From the worst to the mildest. A field takes the first that its schema lets through. */
+const mixes = (text) => [
+  ...(/^https?:/.test(text) ? ['javascript:zqh(1)', `${text}?"><zqh>`] : []),
+  // A text of several lines may be a document, which must keep its title and stay valid MDX.
+  ...(text.includes('\n')
+    ? [`${text}\n\n${MARKUP.replace(/[<&]/g, '\\$&')} [zqh](javascript:zqh)\n`]
+    : [`=zqh(1) ${text} ${MARKUP}${BREAKS}`]),
+  `=zqh(1) ${text} ${MARKUP}\uffff`,
+  `=zqh"><zqh>${text}`,
+];
+
+function* stringsIn(value, path = []) {
+  if (typeof value === 'string') yield [path, value];
+  else if (value && typeof value === 'object' && !ArrayBuffer.isView(value))
+    for (const [key, inner] of Object.entries(value)) yield* stringsIn(inner, [...path, key]);
+}
+
+function withFields(input, fields) {
+  const copy = structuredClone(input);
+  for (const [path, text] of fields)
+    path.slice(0, -1).reduce((inner, key) => inner[key], copy)[path.at(-1)] = text;
+  return copy;
+}
+
+/** The strings that the command's own schema takes for free text, each with its hostile form. */
+function hostileFields(command, input) {
+  return [...stringsIn(input)].flatMap(([path, text]) => {
+    if (text.includes(SIGN)) return [];
+    const fits = (mix) => command.input.safeParse(withFields(input, [[path, mix]])).success;
+    const mix = mixes(text).find(fits);
+    return mix ? [[path, mix]] : [];
+  });
+}
+
+/** Runs `play` with hostile text in every command. Also gives the fields that took it. */
+export async function withHostileText(play) {
+  const mixed = new Set();
+  const { run } = Runner.prototype;
+  const { text: store } = Act.prototype;
+  const spies = [
+    vi.spyOn(Runner.prototype, 'run').mockImplementation(async function (
+      name,
+      command,
+      input,
+      ...rest
+    ) {
+      // A digest ties an import to the very file that was previewed. Its cells are mixed below.
+      const all = 'fileName' in command.input.shape ? [] : hostileFields(command, input);
+      // Some strings must match something, as an anchor or a signed ballot does.
+      const tries = [
+        all,
+        ...all.map((one) => all.filter((other) => other !== one)),
+        ...all.map((one) => [one]),
+      ];
+      for (const fields of tries.filter(({ length }) => length > 0)) {
+        try {
+          const done = await run.call(this, name, command, withFields(input, fields), ...rest);
+          for (const [path] of fields) mixed.add(`${name} ${path.join('.').replace(/\.\d+/g, '')}`);
+          return done;
+        } catch (error) {
+          if (!refusalOf(error)) throw error;
+        }
+      }
+      return run.call(this, name, command, input, ...rest);
+    }),
+    // Sentences that come out of a file, or that no try got through, are mixed as they are stored.
+    vi.spyOn(Act.prototype, 'text').mockImplementation(function (text, ...rest) {
+      const isSentence = /^\p{L}.* .*$/u.test(text) && !text.includes(SIGN);
+      return store.call(this, isSentence ? `=zqh(1) ${text} ${MARKUP}` : text, ...rest);
+    }),
+  ];
+  try {
+    return { ...(await play()), mixed };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
