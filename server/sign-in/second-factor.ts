@@ -2,6 +2,7 @@ import { refuse } from '@/lib/refusal';
 import { newSecret } from '../ids';
 import type { Site } from '../site/site';
 import type { Writer } from '../store/types';
+import { forget, limit } from './attempts';
 import { endOthers } from './browsers';
 import {
   authenticatorOf,
@@ -62,6 +63,8 @@ export class SecondFactor {
       await db.credential.update({ where: { account: row.account }, data });
       await db.signIn.update({ where: { id }, data: { coded: true, offer: newSecret() } });
       await endOthers(db, row);
+      // The wrong codes so far were tried against another key.
+      await forget(db, limit(site, 'codes', row.account));
       await this.issueCodes(db, row);
     });
   }

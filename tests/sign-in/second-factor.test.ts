@@ -145,6 +145,20 @@ describe('codes', () => {
     await give(code());
   });
 
+  test('wrong codes for a lost authenticator do not hold up the next one', async () => {
+    const { site, clock, byPassword, code, recovery, me } = await enrolledSite();
+    const { secondFactor } = site.signIn;
+    const session = await byPassword();
+    for (let count = 0; count < 10; count++)
+      await refusal(secondFactor.answer(session.signIn, code(9)));
+    await secondFactor.answer(session.signIn, recovery[0]);
+    const next = await enrol(site, session);
+    clock.now += 30;
+    const later = await byPassword();
+    await secondFactor.answer(later.signIn, next.code());
+    expect((await me(later)).handle).toBe('architect');
+  });
+
   test('new recovery codes, or a new authenticator, end the old ones', async () => {
     const { site, session, clock, byPassword, code, recovery } = await enrolledSite();
     const { secondFactor } = site.signIn;
