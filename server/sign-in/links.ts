@@ -1,5 +1,5 @@
 import { refuse } from '@/lib/refusal';
-import { findPass, passHash } from '../accounts/passes';
+import { findPass } from '../accounts/passes';
 import type { Credential } from '../store/generated/sqlite/client';
 import type { Reader, Writer } from '../store/types';
 import { supersede } from './passwords';
@@ -20,6 +20,5 @@ export async function linked(db: Reader, link: string, now: number): Promise<Cre
 /** Spends a link, and ends the account's other sign-ins. */
 export async function spendLink(db: Writer, link: string, now: number, data: Partial<Credential>) {
   const { account } = await linked(db, link, now);
-  await db.pass.delete({ where: { hash: passHash(link) } });
   return supersede(db, account, { ...data, claimed: true });
 }

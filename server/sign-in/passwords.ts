@@ -29,9 +29,11 @@ export async function isPasswordOf(credential: Credential | null, typed: string)
   return verify(stored, typed.normalize('NFKC'));
 }
 
-/** Changes a credential, which ends every sign-in and every mailed link that it had before. */
-export const supersede = (db: Writer, account: string, data: Partial<Credential>) =>
-  db.credential.update({ where: { account }, data: { ...data, version: { increment: 1 } } });
+/** Changes a credential, which ends every sign-in and every link, mailed or not, that it had. */
+export async function supersede(db: Writer, account: string, data: Partial<Credential>) {
+  await db.pass.deleteMany({ where: { account, use: 'link' } });
+  return db.credential.update({ where: { account }, data: { ...data, version: { increment: 1 } } });
+}
 
 /** What someone who is signed in does with their password. Each method takes their sign-in. */
 export class Passwords {

@@ -70,6 +70,23 @@ test('changing the address ends the links sent to the old one', async () => {
   expect(await ruleOf(resets.peek(links()[0]))).toBe('sign-in.link');
 });
 
+test('a new password, changed or reset, ends a one-time link that was never used', async () => {
+  const { site, code, resets, links, ask, hostLink } = await setUp();
+  await ask('architect');
+  for (const renew of [
+    () => resets.use(links()[0], PASSWORD, 'here'),
+    async () => {
+      const { signIn } = await site.signIn.withPassword('architect', PASSWORD, 'here');
+      await site.signIn.secondFactor.answer(signIn, code());
+      await site.signIn.passwords.change(signIn, PASSWORD, NEXT);
+    },
+  ]) {
+    const unused = secretOf(await hostLink('architect'));
+    await renew();
+    expect(await ruleOf(site.signIn.peek(unused))).toBe('sign-in.link');
+  }
+});
+
 test('a participant who erases everything erases this address too', async () => {
   const { site, claimed, resets } = await setUp();
   const session = await claimed('participant');
