@@ -24,7 +24,7 @@ export const newAccountInput = z.object({
 
 type Roles = Pick<z.output<typeof newAccountInput>, 'name' | 'roles' | 'until'>;
 
-const factsAbout = (id: string, isPublic: boolean): FirstAudience =>
+export const factsAbout = (id: string, isPublic: boolean): FirstAudience =>
   isPublic ? { audience: 'public' } : { audience: 'participant', owner: id };
 
 export async function findAccount(act: Act, id: string) {

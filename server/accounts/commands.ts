@@ -8,6 +8,7 @@ import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
 import {
   createAccount,
+  factsAbout,
   findAccount,
   keepAnArchitect,
   newAccountInput,
@@ -119,7 +120,13 @@ export const token = command({
   allow: [],
   host: true,
   input: z.object({ handle, days: tokenDays, scopes: z.array(scope).min(1).default(EVERY_SCOPE) }),
-  run: async (act, { handle, ...terms }) => ({
-    token: issueToken(act, await byHandle(act, handle), { ...terms, label: HOST_LABEL }),
-  }),
+  async run(act, { handle, ...terms }) {
+    const { id, facts, tenures } = await byHandle(act, handle);
+    // The name of that area would tell that its holder takes part in sessions.
+    const tells =
+      tenures.some(({ role }) => role === 'participant') &&
+      terms.scopes.some((scope) => scope.startsWith('sessions:'));
+    const standing = { id, facts: tells ? factsAbout(id, false) : facts };
+    return { token: issueToken(act, standing, { ...terms, label: HOST_LABEL }) };
+  },
 });

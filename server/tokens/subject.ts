@@ -4,7 +4,7 @@ import { holdsAny } from '@/lib/access/roles';
 import { areaOf, tokenDays } from '@/lib/access/scopes';
 import { badField, notFound, refuse } from '@/lib/refusal';
 import { id, line, pageOf, paging } from '@/lib/schema';
-import { findAccount } from '../accounts/account';
+import { factsAbout, findAccount } from '../accounts/account';
 import { accountNames } from '../accounts/actor';
 import { issueToken } from '../accounts/passes';
 import { defineKind } from '../log/kind';
@@ -66,10 +66,7 @@ const create = command({
     const { facts } = await findAccount(act, account);
     // The name of that area would tell that its holder takes part in sessions.
     const isPrivate = account === act.self.id && holdsAny(act.self, ['participant']);
-    const standing = {
-      id: account,
-      facts: isPrivate ? { audience: 'participant' as const, owner: account } : facts,
-    };
+    const standing = { id: account, facts: isPrivate ? factsAbout(account, false) : facts };
     return { token: issueToken(act, standing, { ...terms, scopes }) };
   },
 });
@@ -85,8 +82,7 @@ const revoke = command({
     if (!pass) throw notFound('token');
     // As public or as private as the entry that made it.
     const { kind } = await act.db.entry.findUniqueOrThrow({ where: { index: pass.entry } });
-    const facts =
-      kind === 'private' ? { audience: 'participant' as const, owner: pass.account } : undefined;
+    const facts = factsAbout(pass.account, kind !== 'private');
     act.append(tokenRevoked, { id, account: pass.account }, {}, facts);
     act.write((db) => db.pass.delete({ where: { id } }));
   },
