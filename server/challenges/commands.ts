@@ -153,8 +153,8 @@ export const callVote = command({
   relay: ['architect'],
   input: z.object({ ...relayable, id }),
   async run(act, { id }) {
-    const { number, motionId, featureBody, approvalBody } = await findChallenge(act, { id });
-    if (motionId)
+    const { number, state, featureBody, approvalBody } = await findChallenge(act, { id });
+    if (state !== 'awaiting-vote')
       throw refuse('challenge.vote', 'The vote has been called already.', 'Cast yours.');
     const text = await act.bodies.raised.texts([featureBody, approvalBody]);
     const question = open.input.parse({

@@ -20,16 +20,23 @@ export async function findChallenges(
 ): Promise<Standing[]> {
   const { db } = context;
   const rows = await db.featureChallenge.findMany({ where, orderBy: { number: 'desc' }, take });
-  // By the first round that closed, so that a further round cannot bring a suspension back.
+  const called = { in: rows.flatMap(({ motionId }) => motionId ?? []) };
+  // By the first round that closed, so that a further round cannot bring a suspension back. One
+  // that was closed without a ballot is no vote, or the architect alone could stage it.
   const votes = await db.round.groupBy({
     by: 'motionId',
-    where: { motionId: { in: rows.flatMap(({ motionId }) => motionId ?? []) }, state: 'closed' },
+    where: { motionId: called, state: 'closed', ballots: { some: {} } },
     _min: { closedAt: true },
+  });
+  const underWay = await db.motion.findMany({
+    where: { id: called, state: { in: ['open', 'closed'] } },
+    select: { id: true },
   });
   return rows.map((row) => {
     const votedAt = votes.find(({ motionId }) => motionId === row.motionId)?._min.closedAt ?? null;
     const suspensionEnds = suspensionEnd({ ...row, votedAt });
-    const vote = votedAt !== null ? 'voted' : row.motionId ? 'voting' : 'awaiting-vote';
+    const isVoting = underWay.some(({ id }) => id === row.motionId);
+    const vote = votedAt !== null ? 'voted' : isVoting ? 'voting' : 'awaiting-vote';
     return {
       ...{ ...row, votedAt, suspensionEnds },
       state: (row.finding as Finding | null) ?? vote,

@@ -100,6 +100,21 @@ test('the vote ends a suspension by itself, and a further round does not bring i
   expect(await ruleOf(rule('challenges.extend', { days: 3 }))).toBe('challenge.not-suspended');
 });
 
+test('a round closed without a ballot is no vote, and the vote can be called again', async () => {
+  const { lockDown, isOff, callVote, rule } = await challenged();
+  await lockDown();
+  const staged = await callVote();
+  await staged.rule('motions.close-early', { reason: 'Enough.' });
+  expect(await isOff()).toBe(true);
+  expect(await ruleOf(rule('challenges.settle', { finding: 'missing' }))).toBe('challenge.no-vote');
+  expect(await ruleOf(callVote())).toBe('challenge.vote');
+
+  await staged.rule('motions.decide', { decision: 'declined', reason: 'Nobody voted.' });
+  await voteOn(await callVote(), 'reject');
+  expect(await isOff()).toBe(false);
+  expect(await ruleOf(callVote())).toBe('challenge.vote');
+});
+
 test('in a lockdown a feature can be suspended, and not switched back on', async () => {
   const { lockDown, suspend, rule, isOff } = await challenged({ ...RAISED, danger: undefined });
   await lockDown();

@@ -1,3 +1,4 @@
+import { holding, VOTERS } from '@/content/example/votes-holding';
 import { eachPart } from '@/lib/emergencies/view';
 import { MEMBERS, REVIEWERS } from '../../roles/callers';
 
@@ -26,12 +27,17 @@ export async function plant({ site, cast }, planter) {
   await site.run('challenges.resume', because('the end of a suspension'), cast.architect);
   await site.run('challenges.call-vote', { id: challenge.id }, cast.cedar);
   const { motionId } = await site.ask('challenges.get', { number: challenge.number });
-  const { motion } = await site.ask('motions.get', { id: motionId }, cast.architect);
-  await site.run(
-    'motions.close-early',
-    { id: motionId, expects: motion.revision, reason: 'A drill' },
-    cast.architect,
+  const vote = holding({ site, cast }, motionId);
+  const { steward, roster } = (await vote.state()).motion;
+  const { account } = roster.find(({ id }) => id === steward);
+  const isSteward = (voter) => cast[voter].account === account;
+  await vote.argue(VOTERS.find(isSteward), 'A drill');
+  await vote.cast(
+    VOTERS.find((voter) => !isSteward(voter)),
+    ['approve'],
+    'A drill',
   );
+  await vote.rule('motions.close-early', { reason: 'A drill' });
   const outcome = { finding: 'missing', ...because('the outcome of a challenge') };
   await site.run('challenges.settle', outcome, cast.architect);
 
