@@ -110,7 +110,7 @@ export const strike = command({
   input: z.object({ claim: claimNumber, cause: passage, caughtBy: line() }),
   async run(act, input) {
     const claim = await findClaim(act, { number: input.claim });
-    refuseIf(struckBar(claim));
+    refuseIf(struckBar(claim) ?? recusalBar(claim, act.self.id));
     if (openTrial(claim)) addStep(act, claim, 'abandoned', {});
     const texts = {
       cause: act.text(input.cause, 'review'),

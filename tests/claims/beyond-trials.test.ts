@@ -164,3 +164,15 @@ test('an architect who is the author gives it no rung, no family and no recusal'
   await act('close', 'architect', { stage: 'blind' });
   expect((await refusal(analyse('cedar'))).rule).toBe('claims.own-family');
 });
+
+test('an architect who is recused from a claim cannot strike it', async () => {
+  const { site, cast, run, file } = await council();
+  const { account } = cast.architect;
+  const { revision: expects } = await site.ask('accounts.get', { account }, cast.architect);
+  const roles = ['architect', 'member'];
+  await run('accounts.change', 'architect', { account, expects, name: 'Ada', roles });
+  const { refused, act } = await file();
+  await act('recuse', 'architect', { reason: 'It rivals my own.' });
+  const error = { cause: 'A bug.', caughtBy: 'Ada' };
+  expect(await refused('strike', 'architect', error)).toBe('claims.recused');
+});

@@ -33,7 +33,7 @@ export default async function Claim({ params, searchParams }: Props) {
       {desk && <AuthorActs desk={desk} />}
       {desk && <Recusal desk={desk} />}
       {!apart && <CloseStage claim={claim} />}
-      <OperatorActs claim={published} mayRaise={!apart && desk?.author !== me.id} />
+      {!apart && <OperatorActs claim={published} mayRaise={desk?.author !== me.id} />}
     </ClaimPage>
   );
 }
