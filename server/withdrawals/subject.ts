@@ -7,6 +7,7 @@ import type { WithdrawalState, WithdrawalView } from '@/lib/withdrawals/withdraw
 import { counted } from '@/lib/words';
 import { idsIn } from '../documents/editions';
 import { pendingCandidates } from '../review/candidates';
+import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Subject } from '../runner/subject';
 import { findPhrases } from './cut';
@@ -54,12 +55,15 @@ const list = query({
 
 const MOST_HITS = 1000;
 
+/** A successor withdraws what is public. What waits may be a restricted record on its way out. */
+const readsPending = ({ self }: Context) => self.under === undefined;
+
 const find = query({
   summary: 'The public and pending texts in which words stand, however they are written there.',
   allow: REVIEWERS,
   input: z.object({ words: prose(100_000) }),
   async run(context, { words }) {
-    const pending = await pendingBodies(context);
+    const pending = readsPending(context) ? await pendingBodies(context) : new Set<string>();
     const hits = await findPhrases(
       context,
       [{ words, category: 'personal' }],
@@ -87,7 +91,10 @@ const waiting = query({
   input: z.object({}),
   async run(context) {
     const outcomes = await pendingCandidates(context, 'withdrawal');
-    return { ...(await describeRemoval(context)), outcomes: outcomes.map(({ target }) => target) };
+    const removal = readsPending(context)
+      ? await describeRemoval(context)
+      : { redactions: [], count: 0, texts: [] };
+    return { ...removal, outcomes: outcomes.map(({ target }) => target) };
   },
 });
 

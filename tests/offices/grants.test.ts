@@ -252,6 +252,25 @@ test('a successor gains what continuity needs and nothing irreversible, until th
   expect(await it.refused('drafts.except', {}, 'member')).toBe('access.grant-ended');
 });
 
+test('a successor finds public words, and none of a restricted record that waits for release', async () => {
+  const { run, ask, id } = await council();
+  const record = { title: 'A hole', reason: 'Open', details: 'The hole is under Ada’s mat.' };
+  const made = await run('restricted.create', record);
+  const { revision: expects } = await ask('restricted.get', { number: 1 });
+  await run('restricted.release', { id: made.id, expects });
+  await run('withdrawals.redact', { words: 'Ada’s', category: 'personal', reason: 'R' }, 'clerk');
+  await run('successors.name', { holder: id('member') });
+  await run('successors.step-in', {}, 'member');
+  for (const query of ['withdrawals.find', 'withdrawals.waiting']) {
+    const input = query === 'withdrawals.find' ? { words: 'hole' } : {};
+    expect(JSON.stringify(await ask(query, input, 'clerk'))).toContain('is under');
+    expect(JSON.stringify(await ask(query, input, 'member'))).not.toContain('is under');
+  }
+  expect((await ask('withdrawals.find', { words: 'hole' }, 'member')).items).toMatchObject([
+    { isPublic: true },
+  ]);
+});
+
 test('a naming can be withdrawn', async () => {
   const { run, refused, id } = await council();
   await run('successors.name', { holder: id('member') });
