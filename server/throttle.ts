@@ -35,14 +35,6 @@ export class Throttle {
     });
   }
 
-  async refund(key: string): Promise<void> {
-    await this.limiter.reward(this.note(key));
-  }
-
-  async forget(key: string): Promise<void> {
-    await this.limiter.delete(this.note(key));
-  }
-
   /** Keys are kept as hashes, so that a long one takes no more room. */
   private note(key: string): string {
     const name = hash('sha256', key, 'base64url');

@@ -38,18 +38,6 @@ export interface Marker {
   notices: MarkerNotice[];
 }
 
-export const NO_STATUS: Marker = {
-  headline: null,
-  summary: null,
-  asOf: null,
-  staleAt: null,
-  stale: false,
-  underReview: false,
-  counts: { tracked: 0, agreed: 0, built: 0, enforced: 0 },
-  gates: { total: 0, met: 0 },
-  notices: [],
-};
-
 export function freshness(asOf: number | null, reached: (time: number) => boolean) {
   const staleAt = asOf === null ? null : asOf + STALE_AFTER;
   return { asOf, staleAt, stale: staleAt !== null && reached(staleAt) };

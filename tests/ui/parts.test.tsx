@@ -8,7 +8,18 @@ import { PublicPage } from '@/components/ui/public-page';
 import { RecordText } from '@/components/ui/record-text';
 import { DEFAULT_TITLES } from '@/lib/access/roles';
 import { currentLink } from '@/lib/frame';
-import { NO_STATUS } from '@/lib/status/marker';
+
+const NO_STATUS = {
+  headline: null,
+  summary: null,
+  asOf: null,
+  staleAt: null,
+  stale: false,
+  underReview: false,
+  counts: { tracked: 0, agreed: 0, built: 0, enforced: 0 },
+  gates: { total: 0, met: 0 },
+  notices: [],
+};
 
 test('a stored text stays text, and its redactions are marked', () => {
   const shown = html(
