@@ -12,6 +12,7 @@ import type { TextOf, Way } from '../bodies/way';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type * as Row from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import { latestReport, partsOf } from './reports';
 import { inForce, isAlerting, standingCalls, stateNow } from './standing';
 
@@ -132,7 +133,7 @@ export const get = query({
       callsOf(context, way, row.calls),
       reportsOf(context, way, row.reports),
     ]);
-    const affirmed = row.affirmed.split(' ');
+    const affirmed = listIn(row.affirmed);
     const answers = Object.fromEntries(
       QUESTION_NAMES.map((question) => [question, affirmed.includes(question)]),
     ) as Record<Question, boolean>;

@@ -5,6 +5,7 @@ import type { Signer } from '@/lib/log/note';
 import { TILE_HEIGHT } from '@/lib/log/tiles';
 import type { NewBody } from '../bodies/new-body';
 import { insert } from '../store/insert';
+import { listIn } from '../store/lists';
 import type { Head } from '../store/store';
 import type { Writer } from '../store/types';
 import { kindKey, project, type Event, type Kind } from './kind';
@@ -30,7 +31,7 @@ export class Appender {
     private readonly head: Head,
   ) {
     this.tree = new Frontier(head.size, splitHashes(head.frontier));
-    this.kinds = new Set(head.kinds.split(' ').filter(Boolean));
+    this.kinds = new Set(listIn(head.kinds));
     this.shown = head.shown;
   }
 

@@ -11,6 +11,7 @@ import type { Context } from '../runner/context';
 import { command, query } from '../runner/operation';
 import type { Subject, Task } from '../runner/subject';
 import type { Mirror } from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 
 const mirrorUrl = z
   .url({
@@ -50,8 +51,7 @@ async function standing(context: Context) {
   if (size === null || time === null) return { url, last: null };
   const head = await db.head.findUniqueOrThrow({ where: { id: 1 } });
   // By name, so that the index on kinds spares a walk over a million views.
-  const kinds = head.kinds
-    .split(' ')
+  const kinds = listIn(head.kinds)
     .map((key) => key.replace(/\/\d+$/, ''))
     .filter((name) => !QUIET_KINDS.includes(name));
   const behind = await db.entry.count({ where: { kind: { in: kinds }, index: { gte: size } } });

@@ -13,6 +13,7 @@ import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
 import type { OfficeOffer } from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import { heldAt } from './history';
 import { changeRoles, findHolder } from './holders';
 import { handoffLeft, offerEnded, seatClaimed, seatOffered, tenureClosed } from './kinds';
@@ -109,7 +110,7 @@ async function relieve(act: Act, { offeredBy, keeps, noteBody }: OfficeOffer): P
     where: { office: 'architect', holder: offeredBy, ...heldAt(act.now) },
   });
   act.append(tenureClosed, { office, tenure, how: 'handed-over' }, {});
-  const roles = (keeps ?? '').split(' ').filter(Boolean) as Role[];
+  const roles = listIn<Role>(keeps);
   const kept = roles.map((role) => ({ role, until: null }));
   await changeRoles(act, offeredBy, ['architect'], kept);
   if (noteBody)

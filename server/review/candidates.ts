@@ -6,6 +6,7 @@ import { newId } from '../ids';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
 import type { Prisma } from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import { candidateDropped, candidateOffered } from './kinds';
 import type { Candidate, Reviewable } from './reviewable';
 
@@ -14,7 +15,7 @@ export async function findCandidates(
   where: Prisma.CandidateWhereInput,
 ): Promise<(Candidate & { entry: number; review: number | null })[]> {
   const rows = await db.candidate.findMany({ where, orderBy: { entry: 'asc' } });
-  return rows.map((row) => ({ ...row, bodies: row.bodies.split(' ').filter(Boolean) }));
+  return rows.map((row) => ({ ...row, bodies: listIn(row.bodies) }));
 }
 
 /** What waits to be published, oldest first. */

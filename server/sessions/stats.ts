@@ -3,6 +3,7 @@ import { paging } from '@/lib/schema';
 import { figuresOf, type Figures, type Measure } from '@/lib/stats/figures';
 import { monthOf, publishedAt, SETTLING, startOfMonth } from '@/lib/stats/months';
 import { query } from '../runner/operation';
+import { listIn } from '../store/lists';
 import type { Reader } from '../store/types';
 
 const MONTHS_A_PAGE = 12;
@@ -17,7 +18,7 @@ async function count(db: Reader, month: number): Promise<Figures | null> {
   return figuresOf(
     groups.map(({ owner, measures, _count: sessions }) => ({
       ...{ owner, sessions },
-      measures: measures.split(' ') as Measure[],
+      measures: listIn<Measure>(measures),
     })),
     absorbed.map((row) => ({
       owner: row.owner,

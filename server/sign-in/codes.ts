@@ -6,6 +6,7 @@ import { badField } from '@/lib/refusal';
 import { passHash } from '../accounts/passes';
 import type { Site } from '../site/site';
 import type { Credential } from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import type { Writer } from '../store/types';
 import { forget, limit, take, tooMany } from './attempts';
 import { keyed } from './keyed';
@@ -44,7 +45,7 @@ const hashOf = (code: string) => passHash(plain(code));
 
 export const recoveryColumn = (codes: string[]) => codes.map(hashOf).join(' ');
 
-export const unusedCodes = ({ recovery }: Credential) => (recovery ? recovery.split(' ') : []);
+export const unusedCodes = ({ recovery }: Credential) => listIn(recovery);
 
 export const wrongCode = (message: string) => badField('sign-in.code', 'code', message);
 

@@ -2,6 +2,7 @@ import type { Actor } from '@/lib/access/permission';
 import { refuse } from '@/lib/refusal';
 import { actorFor } from '../accounts/actor';
 import { findPass, HOST_LABEL } from '../accounts/passes';
+import { listIn } from '../store/lists';
 import type { Reader } from '../store/types';
 import { needsSecondFactor } from './required';
 import { findSignIn, unfinished } from './standing';
@@ -30,7 +31,7 @@ async function byToken(db: Reader, token: string, now: number): Promise<Actor | 
       { status: 401 },
     );
   }
-  return { ...actor, scopes: pass.scopes.split(' '), until: pass.until };
+  return { ...actor, scopes: listIn(pass.scopes), until: pass.until };
 }
 
 /** Refuses a caller who still owes a second factor, so no right is ever read without it. */

@@ -12,6 +12,7 @@ import type { Caller } from '../runner/caller';
 import type { Done } from '../runner/queue';
 import { Runner } from '../runner/runner';
 import type { Secrets } from '../secrets';
+import { listIn } from '../store/lists';
 import type { Head, Store } from '../store/store';
 import type { Reader } from '../store/types';
 import {
@@ -33,7 +34,7 @@ export const systemClock: Clock = () => Math.floor(Date.now() / 1000);
 const RENDERING_BYTES = 24 * 1024 * 1024;
 
 export function checkKinds(head: Head): void {
-  const unknown = head.kinds.split(' ').find((key) => key !== '' && !kinds.has(key));
+  const unknown = listIn(head.kinds).find((key) => !kinds.has(key));
   if (unknown) throw unknownKind(unknown);
 }
 

@@ -11,6 +11,7 @@ import { defineKind } from '../log/kind';
 import type { Context } from '../runner/context';
 import { command, query } from '../runner/operation';
 import type { Subject } from '../runner/subject';
+import { listIn } from '../store/lists';
 
 const tokenRevoked = defineKind({
   name: 'pass.revoked',
@@ -113,7 +114,7 @@ const list = query({
         id,
         label,
         until,
-        scopes: scopes.split(' '),
+        scopes: listIn(scopes),
         holder: account === self.id ? null : name(account),
       })),
     };

@@ -8,13 +8,11 @@ import { isSide, splitPositions } from '@/lib/votes/position';
 import type { Context } from '../runner/context';
 import { chunks, inChunks } from '../store/chunks';
 import type * as Row from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import type { Reader } from '../store/types';
 
 export type Where = Row.Prisma.MotionWhereInput;
 export type Listing = Pick<Row.Prisma.MotionFindManyArgs, 'orderBy' | 'take'>;
-
-export const listIn = <Word extends string = string>(column: string | null) =>
-  column ? (column.split(' ') as Word[]) : [];
 
 /** One query a table, however many motions and members there are. */
 async function partsOf(db: Reader, motions: Row.Motion[]) {

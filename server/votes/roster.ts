@@ -3,7 +3,7 @@ import { textOr } from '@/lib/bodies/text';
 import { nextSteward } from '@/lib/votes/turns';
 import { holdersOf, type Holder } from '../accounts/actor';
 import type { Context } from '../runner/context';
-import { listIn } from './load';
+import { listIn } from '../store/lists';
 
 export interface Seated extends Holder {
   member: string;

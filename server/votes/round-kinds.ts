@@ -5,8 +5,8 @@ import { BALLOT_FLAGS, JUDGEMENTS, ROUND_MODES } from '@/lib/votes/motion-view';
 import { joinPositions, position } from '@/lib/votes/position';
 import { defineKind } from '../log/kind';
 import { insert } from '../store/insert';
+import { listIn } from '../store/lists';
 import { touch } from './kinds';
-import { listIn } from './load';
 
 const ofRound = { motion: id, round: id };
 
