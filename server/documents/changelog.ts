@@ -4,7 +4,8 @@ import { pageOf, paging, revision } from '@/lib/schema';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Edition } from '../store/generated/sqlite/client';
-import { describeDocument, findDocument, idsIn, publishedDocuments } from './editions';
+import { listIn } from '../store/lists';
+import { describeDocument, findDocument, publishedDocuments } from './editions';
 import { motionLinks } from './motions';
 
 export async function linesOf(
@@ -19,7 +20,7 @@ export async function linesOf(
     context.bodies.info(editions.map(({ sourceBody }) => sourceBody)),
     motionLinks(
       context,
-      editions.flatMap(({ motions }) => idsIn(motions)),
+      editions.flatMap(({ motions }) => listIn(motions)),
     ),
   ]);
   return editions.flatMap(({ entry, number, time, review, ...edition }) => {
@@ -28,7 +29,7 @@ export async function linesOf(
     return {
       ...{ entry, document, number, time, review },
       summary: text(edition.summaryBody),
-      motions: idsIn(edition.motions).flatMap((id) => motions.get(id) ?? []),
+      motions: listIn(edition.motions).flatMap((id) => motions.get(id) ?? []),
       reissued: !!sources.get(edition.sourceBody)?.reissue,
     };
   });

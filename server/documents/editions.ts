@@ -6,9 +6,8 @@ import { notFound } from '@/lib/refusal';
 import type { Recipe } from '../bodies/way';
 import type { Context } from '../runner/context';
 import type { Document, Edition } from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import { inWorker } from '../worker/pool';
-
-export const idsIn = (list: string) => list.split(' ').filter(Boolean);
 
 /** Keep its result with `act.keep` when a source is stored, so that no reader waits for a parse. */
 export const parsing = (format: DocumentFormat): Recipe<ParsedDocument> => ({
@@ -38,9 +37,9 @@ export interface ReadEdition extends Identified {
 }
 
 const mapOf = (edition: Edition, anchors: Text): ClauseMap => ({
-  ids: idsIn(edition.clauses),
+  ids: listIn(edition.clauses),
   anchors: textOr(anchors, ''),
-  ratified: idsIn(edition.ratified),
+  ratified: listIn(edition.ratified),
 });
 
 /** Nearly every page cites clauses, so a parsed text keeps the last reading that was made of it. */

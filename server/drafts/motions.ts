@@ -1,7 +1,7 @@
 import { textOr } from '@/lib/bodies/text';
 import { badField } from '@/lib/refusal';
-import { idsIn } from '../documents/editions';
 import type { Context } from '../runner/context';
+import { listIn } from '../store/lists';
 import type { Where } from '../votes/load';
 import { AMENDING, motionOutcomes } from '../votes/outcomes';
 
@@ -19,7 +19,7 @@ async function spentOn({ db }: Context, documentId: string): Promise<Set<string>
   return new Set(
     drafts
       .filter(({ sourceBody }) => published.has(sourceBody))
-      .flatMap(({ motions }) => idsIn(motions)),
+      .flatMap(({ motions }) => listIn(motions)),
   );
 }
 

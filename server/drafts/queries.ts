@@ -9,11 +9,12 @@ import { suggestRedactions } from '@/lib/redaction/suggest';
 import { excerpt, type SuggestedWords } from '@/lib/redaction/view';
 import { notFound } from '@/lib/refusal';
 import { id } from '@/lib/schema';
-import { idsIn, parsing } from '../documents/editions';
+import { parsing } from '../documents/editions';
 import { describeRedactions, findRedactions } from '../redactions/redactions';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Draft } from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import { motionOutcomes } from '../votes/outcomes';
 import { withRunningRecord } from '../votes/running-record';
 import { inWorker } from '../worker/pool';
@@ -65,7 +66,7 @@ export const start = query({
     const parsed = (await parsedDraft(context, standing)) ?? base?.parsed;
     const clauses = parsed?.clauses ?? [];
     const { source } = await withRunningRecord(context, standing.text, clauses);
-    const chosen = idsIn(draft?.motions ?? '');
+    const chosen = listIn(draft?.motions ?? '');
     const offered = [
       ...(await groundsFor(context, document.id, { id: { in: chosen } })),
       ...(await groundsFor(context, document.id, { id: { notIn: chosen } }, MOTIONS_OFFERED)),
@@ -78,9 +79,9 @@ export const start = query({
         resolutionBody ?? textBody,
       ]),
     ]);
-    const ids = draft ? idsIn(draft.clauses) : (base?.ids ?? []);
-    const ratified = new Set(idsIn((draft ?? standing.edition)?.ratified ?? ''));
-    const reclassified = new Set(idsIn(draft?.reclassified ?? ''));
+    const ids = draft ? listIn(draft.clauses) : (base?.ids ?? []);
+    const ratified = new Set(listIn((draft ?? standing.edition)?.ratified ?? ''));
+    const reclassified = new Set(listIn(draft?.reclassified ?? ''));
     const name = documentName(document.number, parsed?.title);
     const motions = waiting.map(
       (one) =>
@@ -119,20 +120,23 @@ export async function describeDraft(context: Context, documentId: string) {
   if (!draft || !parsed) return null;
   const old = { source: base?.source ?? '', clauses: base?.clauses ?? [] };
   const rows = new Map(base?.ids.map((id, at) => [id, at]));
-  const was = idsIn(draft.clauses).map((id) => rows.get(id) ?? null);
-  const named = [...new Set([...idsIn(draft.motions), ...idsIn(draft.recorded)])];
+  const was = listIn(draft.clauses).map((id) => rows.get(id) ?? null);
+  const named = [...new Set([...listIn(draft.motions), ...listIn(draft.recorded)])];
   const outcomes = await motionOutcomes(context, { id: { in: named } });
   const said = await context.bodies.review.texts([draft.summaryBody]);
   const resolutions = await context.db.motion.findMany({
-    where: { id: { in: idsIn(draft.motions) } },
+    where: { id: { in: listIn(draft.motions) } },
     select: { id: true, resolutionBody: true, textBody: true },
   });
   const resolved = new Map(resolutions.map((one) => [one.id, one.resolutionBody ?? one.textBody]));
   const resolution = await context.bodies.review.texts(resolved.values());
 
   // No rule forbids a new section outside the ratified text, so the verifier has to see it.
-  const [flipped, ratified] = [new Set(idsIn(draft.reclassified)), new Set(idsIn(draft.ratified))];
-  const setApart = idsIn(draft.clauses).flatMap((id, at) =>
+  const [flipped, ratified] = [
+    new Set(listIn(draft.reclassified)),
+    new Set(listIn(draft.ratified)),
+  ];
+  const setApart = listIn(draft.clauses).flatMap((id, at) =>
     base && was[at] === null && flipped.has(id) && !ratified.has(id)
       ? `${parsed.clauses[at]?.label} (added, and called unratified)`
       : [],

@@ -5,12 +5,13 @@ import { CONSTITUTION } from '@/lib/document/edition';
 import type { DocumentFormat } from '@/lib/document/parsed';
 import { redlineText } from '@/lib/editions/redline-text';
 import { CATEGORY_WORDS } from '@/lib/redaction/marks';
-import { findDocument, idsIn } from '../documents/editions';
+import { findDocument } from '../documents/editions';
 import { publishEdition } from '../documents/publish';
 import { approvalHolds, findRedactions, publishRedactions } from '../redactions/redactions';
 import { oneBuiltHolds } from '../register/one-built';
 import type { Candidate, Reviewable } from '../review/reviewable';
 import type { Context } from '../runner/context';
+import { listIn } from '../store/lists';
 import { pendingRemoval } from '../withdrawals/removal';
 import { baseWithdrawn, marksOf, standingOf } from './drafts';
 import { exceptionEnded } from './kinds';
@@ -26,8 +27,8 @@ async function draftOf(context: Context, { bodies }: Candidate) {
 
 async function unratifiedWording(context: Context, document: string, clauses: Clause[]) {
   const { draft, base, text: source } = await standingOf(context, document);
-  const ratified = new Set(idsIn(draft?.ratified ?? ''));
-  const isRatified = idsIn(draft?.clauses ?? '').map((id) => ratified.has(id));
+  const ratified = new Set(listIn(draft?.ratified ?? ''));
+  const isRatified = listIn(draft?.clauses ?? '').map((id) => ratified.has(id));
   return newWording({ source, clauses }, isRatified, base?.source ?? '');
 }
 
@@ -91,16 +92,16 @@ export const editions: Reviewable = {
       await act.settle();
       const { draft, redactions } = await draftOf(act, candidate);
       const { documentId: document } = draft;
-      await checkGrounds(act, document, idsIn(draft.motions));
-      const motions = [...new Set([...idsIn(draft.motions), ...idsIn(draft.recorded)])];
+      await checkGrounds(act, document, listIn(draft.motions));
+      const motions = [...new Set([...listIn(draft.motions), ...listIn(draft.recorded)])];
       await publishEdition(act, {
         ...{ document, motions, review },
         format: draft.format as DocumentFormat,
         source: draft.sourceBody,
         anchors: draft.anchorsBody,
         summary: draft.summaryBody,
-        ids: idsIn(draft.clauses),
-        ratified: idsIn(draft.ratified),
+        ids: listIn(draft.clauses),
+        ratified: listIn(draft.ratified),
       });
       publishRedactions(act, redactions);
       await settleMotions(act, motions, 'edition');

@@ -6,12 +6,13 @@ import { withLineEndingsOf, type Hidden, type Passage, type Recorded } from '@/l
 import { carryRedactions, undoRedaction, type Redacted } from '@/lib/redaction/carry';
 import { badField, notFound, refuse } from '@/lib/refusal';
 import { id, line, MEGABYTE, prose, revision } from '@/lib/schema';
-import { idsIn, parsing } from '../documents/editions';
+import { parsing } from '../documents/editions';
 import { format } from '../documents/kinds';
 import { findRedactions, passage, recordRedaction, withOriginals } from '../redactions/redactions';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
+import { listIn } from '../store/lists';
 import { withRunningRecord } from '../votes/running-record';
 import {
   callOffRemoval,
@@ -204,13 +205,13 @@ export const undo = command({
     for (const mark of marks.reverse()) redacted = undoRedaction(redacted, mark, original.text);
 
     const text = await act.bodies.review.texts([draft.summaryBody, draft.anchorsBody]);
-    const [ids, anchors] = [idsIn(draft.clauses), textOr(text(draft.anchorsBody)).split('\n')];
+    const [ids, anchors] = [listIn(draft.clauses), textOr(text(draft.anchorsBody)).split('\n')];
     return storeDraft(act, standing, {
       ...{ redacted, format, parsed: await parsing(format).make(redacted.text) },
       summary: textOr(text(draft.summaryBody)),
-      motions: idsIn(draft.motions),
-      recorded: idsIn(draft.recorded),
-      reclassify: idsIn(draft.reclassified).flatMap((id) => anchors[ids.indexOf(id)] ?? []),
+      motions: listIn(draft.motions),
+      recorded: listIn(draft.recorded),
+      reclassify: listIn(draft.reclassified).flatMap((id) => anchors[ids.indexOf(id)] ?? []),
     });
   },
 });

@@ -4,11 +4,11 @@ import { isErasable } from '@/lib/redaction/marks';
 import { sameTextFinder } from '@/lib/redaction/same-text';
 import { notFound, refuse } from '@/lib/refusal';
 import { id } from '@/lib/schema';
-import { idsIn } from '../documents/editions';
 import { marksOf, pendingDrafts } from '../drafts/drafts';
 import { inAudience, pendingCandidates } from '../review/candidates';
 import type { Act } from '../runner/act';
 import { command } from '../runner/operation';
+import { listIn } from '../store/lists';
 import { cutNow } from '../withdrawals/cut';
 import { originalErased } from './kinds';
 import { findRedactions, withOriginals } from './redactions';
@@ -24,7 +24,7 @@ async function hiddenCopies(act: Act, words: string): Promise<Commitment[]> {
   const all = new Set([...drafts, ...reissues].flatMap((row) => Object.values(row)));
   // A withdrawn text is no copy: it may be the only one of an edition, and can still be restored.
   for (const { bodies } of await act.db.withdrawal.findMany({ where: { state: 'kept' } }))
-    for (const body of idsIn(bodies)) all.delete(body);
+    for (const body of listIn(bodies)) all.delete(body);
   const copies: Commitment[] = [];
   for (const body of await inAudience(act, [...all], 'restricted')) {
     const text = (await act.consult([body]))(body);

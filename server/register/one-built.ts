@@ -5,11 +5,12 @@ import { articles, uncovered } from '@/lib/register/coverage';
 import { placed } from '@/lib/register/progress';
 import { revision } from '@/lib/schema';
 import { counted } from '@/lib/words';
-import { idsIn, parsing } from '../documents/editions';
+import { parsing } from '../documents/editions';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
 import type { Draft } from '../store/generated/sqlite/client';
+import { listIn } from '../store/lists';
 import { motionOutcomes } from '../votes/outcomes';
 import { ruleSet } from './kinds';
 import { constitution, latestPublished, rowsOf } from './read';
@@ -43,7 +44,7 @@ async function lastArticle({ db }: Context, law: Law): Promise<number> {
     select: { entry: true, ratified: true },
   });
   const first = editions.find(({ ratified }) => {
-    const held = new Set(idsIn(ratified));
+    const held = new Set(listIn(ratified));
     return ids.every((id) => held.has(id));
   });
   return first?.entry ?? 0;
@@ -69,7 +70,7 @@ export async function roomForArticles(context: Context, law: Law): Promise<numbe
 }
 
 async function isMaintenance(context: Context, draft: Draft): Promise<boolean> {
-  const motions = await motionOutcomes(context, { id: { in: idsIn(draft.motions) } });
+  const motions = await motionOutcomes(context, { id: { in: listIn(draft.motions) } });
   return motions.length > 0 && motions.every(({ maintenance }) => maintenance);
 }
 
@@ -79,7 +80,7 @@ export async function oneBuiltHolds(context: Context, draft: Draft): Promise<str
   if (!law || law.document !== draft.documentId) return [];
   const recipe = parsing(draft.format as DocumentFormat);
   const { clauses = [] } = (await context.bodies.review.rendering(draft.sourceBody, recipe)) ?? {};
-  const [ids, ratified] = [idsIn(draft.clauses), new Set(idsIn(draft.ratified))];
+  const [ids, ratified] = [listIn(draft.clauses), new Set(listIn(draft.ratified))];
   const before = new Set(law.ids.filter((_, at) => law.ratified[at]));
   const added = articles({ clauses, ratified: ids.map((id) => ratified.has(id)) })
     .filter((at) => !before.has(ids[at] ?? ''))

@@ -7,9 +7,10 @@ import { mayHoldAny, sameTextFinder } from '@/lib/redaction/same-text';
 import { mergeSpans, type Span } from '@/lib/spans';
 import { bodiesReissued } from '../bodies/kinds';
 import type { FoundText } from '../bodies/way';
-import { idsIn, parsing } from '../documents/editions';
+import { parsing } from '../documents/editions';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
+import { listIn } from '../store/lists';
 import { reissuesCut } from './kinds';
 import { placesOf, type Place } from './places';
 
@@ -91,7 +92,7 @@ async function cutAnchors(
     bodies.review.text(body),
   ]);
   if (!before || anchors.state !== 'shown') return null;
-  const ids = idsIn(clauses);
+  const ids = listIn(clauses);
   const known = identify(before.clauses, { ids, anchors: anchors.text, ratified: [] });
   const text = reissuedAnchors(ids, known, after.clauses);
   return text === anchors.text ? null : { from: body, root, text };

@@ -5,11 +5,11 @@ import { excerpt } from '@/lib/redaction/view';
 import { pageOf, paging, prose } from '@/lib/schema';
 import type { WithdrawalState, WithdrawalView } from '@/lib/withdrawals/withdrawal';
 import { counted } from '@/lib/words';
-import { idsIn } from '../documents/editions';
 import { pendingCandidates } from '../review/candidates';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Subject } from '../runner/subject';
+import { listIn } from '../store/lists';
 import { findPhrases } from './cut';
 import { withdrawalKinds } from './kinds';
 import { placesOf } from './places';
@@ -34,7 +34,7 @@ const list = query({
       ),
       placesOf(
         context,
-        items.flatMap(({ bodies }) => idsIn(bodies)),
+        items.flatMap(({ bodies }) => listIn(bodies)),
       ),
     ]);
     return {
@@ -42,7 +42,7 @@ const list = query({
       items: items.map(({ id, number, time, review, ...row }): WithdrawalView => ({
         ...{ id, number, time, review },
         state: row.state as WithdrawalState,
-        texts: idsIn(row.bodies)
+        texts: listIn(row.bodies)
           .map(placeOf)
           .flatMap((place) => (place.isAnchors ? [] : place.label)),
         reason: text(row.reasonBody),

@@ -3,12 +3,12 @@ import { AUTHORIZED } from '@/lib/access/roles';
 import { badField, notFound, refuse } from '@/lib/refusal';
 import { commitment, id, line } from '@/lib/schema';
 import { OUTCOMES, type Outcome } from '@/lib/withdrawals/withdrawal';
-import { idsIn } from '../documents/editions';
 import { newId } from '../ids';
 import { inAudience, offer, pendingCandidates } from '../review/candidates';
 import type { Reviewable } from '../review/reviewable';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
+import { listIn } from '../store/lists';
 import { cutNow } from './cut';
 import { outcomeProposed, textsWithdrawn, withdrawalSettled } from './kinds';
 import { placesOf } from './places';
@@ -19,7 +19,7 @@ const byArchitect = { allow: ['architect'], inPerson: true } as const;
 async function findWithdrawal({ db }: Context, id: string) {
   const row = await db.withdrawal.findUnique({ where: { id } });
   if (!row) throw notFound('withdrawal');
-  return { ...row, bodies: idsIn(row.bodies) };
+  return { ...row, bodies: listIn(row.bodies) };
 }
 
 export const withdraw = command({
