@@ -95,7 +95,7 @@ export const signedLine = (ballots: number) =>
   `The signatures of ${counted(ballots, 'signed ballot')} are by the keys that the log gives for their members.`;
 
 export const servedLine = (compared: number) =>
-  `${counted(compared, 'page or file', 'pages and files')} of documents, votes, errata and status say what the log yields.`;
+  `${counted(compared, 'page or file', 'pages and files')} of the record say what the log yields.`;
 
 export const versionLimit = (pages: number, generator: string) =>
   `Pages that differ (${number(pages)}) from what ${GENERATOR} makes, and say that ${JSON.stringify(generator)} made them. Check them with that version.`;

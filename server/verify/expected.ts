@@ -23,7 +23,7 @@ export const MAIN_PATHS = [
   '/withdrawals',
 ];
 const FOLLOWED =
-  /^\/(constitution|documents|changelog|votes|ballots|errata|status|restricted|withdrawals|register|emergencies|challenges|petitions|claims|impact|offices)\b[\w./-]*(\?cursor=\d+)?$/;
+  /^\/(constitution|documents|changelog|votes|ballots|errata|status|restricted|withdrawals|register|emergencies|challenges|petitions|claims|impact|offices|grants|handover)\b[\w./-]*(\?cursor=\d+)?$/;
 /** A form says nothing of the record, and there is no end of redlines. */
 const PASSED_OVER = /\/(compare|report)\b/;
 
