@@ -44,7 +44,7 @@ function issue(
   const { index: entry } = act.append(passIssued, { ...pass, scopes }, {}, facts);
   const data = { ...pass, entry, label, hash: passHash(secret), scopes: scopes.join(' ') };
   act.write(async (db) => {
-    const vouched = use === 'token' && (await vouches(db, act.actor));
+    const vouched = use === 'token' && (await vouches(db, act.actor, act.now));
     return db.pass.create({ data: { ...data, vouched } });
   });
 }

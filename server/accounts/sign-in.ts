@@ -123,7 +123,7 @@ export class SignIn {
       hasPassword: credential.password !== null,
       hasIdentity: credential.identity !== null,
       hasAuthenticator: credential.totpSeed !== null,
-      needsAuthenticator: await needsSecondFactor(reader, actor),
+      needsAuthenticator: await needsSecondFactor(reader, actor, this.site.now()),
       recoveryCodes: unusedCodes(credential).length,
     };
   }

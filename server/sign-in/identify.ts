@@ -23,7 +23,7 @@ async function byToken(db: Reader, token: string, now: number): Promise<Actor | 
   if (!actor) return null;
   // A token that is older than the column shows only by its label where it was made.
   const vouched = pass.vouched ?? pass.label === HOST_LABEL;
-  if (!vouched && (await needsSecondFactor(db, actor))) {
+  if (!vouched && (await needsSecondFactor(db, actor, now))) {
     throw refuse(
       'access.token-second-factor',
       'This token was made without a second factor, which its holder’s role requires.',

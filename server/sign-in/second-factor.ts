@@ -90,7 +90,7 @@ export class SecondFactor {
   async remove(id: string): Promise<void> {
     await this.site.store.write(async (db) => {
       const { actor } = await signedIn(db, id, this.site.now(), { fresh: true });
-      if (await needsSecondFactor(db, actor)) {
+      if (await needsSecondFactor(db, actor, this.site.now())) {
         throw refuse(
           'sign-in.required',
           'Your role needs a second factor.',

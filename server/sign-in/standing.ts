@@ -16,7 +16,7 @@ export async function findSignIn(db: Reader, id: string, now: number) {
   if (credential?.version !== row.version || !actor) return null;
   let owes: Owed | null = null;
   if (!row.coded && credential.totpSeed) owes = 'code';
-  else if (!row.coded && (await needsSecondFactor(db, actor))) owes = 'authenticator';
+  else if (!row.coded && (await needsSecondFactor(db, actor, now))) owes = 'authenticator';
   return { row, credential, actor, owes, fresh: now < row.provedAt + FRESH_MINUTES * 60 };
 }
 

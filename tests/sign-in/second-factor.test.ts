@@ -3,7 +3,7 @@ import { isPermitted } from '@/lib/access/permission';
 import { operations } from '@/server/subjects';
 import { opened, restoredFrom, savedCopy } from '../support/host';
 import { claim, enrol, PASSWORD, secretOf } from '../support/sign-in';
-import { newSite, refusal } from '../support/site';
+import { DAY, newSite, refusal } from '../support/site';
 import { enrolledSite, ruleOf } from './support';
 
 const token = (site, caller) => site.run('tokens.create', { label: 'L', access: 'both' }, caller);
@@ -51,6 +51,20 @@ describe('who needs one', () => {
     await enrol(site, member);
     expect(await ruleOf(me(early))).toBe('access.token-second-factor');
     expect((await me(await token(site, member))).roles).toEqual(['authorized']);
+  });
+
+  test('a successor needs one from their naming until their time ends', async () => {
+    const { site, cast, session, claimed, me, clock } = await enrolledSite();
+    const member = await claimed('member');
+    const early = await token(site, member);
+    await site.run('successors.name', { holder: cast.member.account, days: 1 }, session);
+    expect(await ruleOf(site.run('successors.step-in', {}, member))).toBe('access.authenticator');
+    await enrol(site, member);
+    await site.run('successors.step-in', {}, member);
+    expect(await ruleOf(me(early))).toBe('access.token-second-factor');
+    expect(await ruleOf(site.signIn.secondFactor.remove(member.signIn))).toBe('sign-in.required');
+    clock.now += DAY;
+    expect((await me(early)).roles).toEqual(['member']);
   });
 
   test('of the tokens that an earlier version made, the host’s go on working', async () => {
