@@ -28,13 +28,16 @@ const ROUNDS_A_SITTING = 10;
 const times = <Item>(count: number, make: (at: number) => Item) =>
   Array.from({ length: Math.max(Math.round(count), 0) }, (_, at) => make(at));
 
-/** Publishes motions, errata and editions. Whatever else the example left pending stays so. */
+/** Publishes what the benchmark drafts. Whatever else the example left pending stays so. */
 export async function publishBulk(stage: Stage): Promise<void> {
   const { site, cast } = stage;
   if (await site.store.reader.redaction.count({ where: { state: 'proposed' } }))
     await approveRedactions(stage);
   const pending = await site.store.reader.candidate.findMany({
-    where: { state: 'pending', subject: { in: ['motion', 'erratum', 'edition'] } },
+    where: {
+      state: 'pending',
+      subject: { in: ['motion', 'erratum', 'edition', 'removal', 'withdrawal'] },
+    },
   });
   const candidates = pending.map(({ id }) => id);
   const submitted = await site.run('review.submit', { candidates }, cast.clerk);

@@ -7,6 +7,7 @@ import type { Caller } from '@/server/runner/caller';
 import type { Site } from '@/server/site/site';
 import { operations, type CommandName } from '@/server/subjects';
 import { CALLING, endpoints, type Input, resultOfTool } from './calling';
+import { occasions } from './occasions';
 import { routine } from './routine';
 import type { Served } from './served';
 import type { Sample } from './timing';
@@ -63,7 +64,8 @@ export async function commands(served: Served): Promise<Timed> {
   const timed: Timed = new Map();
   for (const via of ['api', 'mcp'] as const) {
     const stage = timedStage(served, via, timed);
-    for (const play of routine) await play(stage);
+    for (const play of [...routine, ...occasions])
+      await play(stage).catch((error: unknown) => console.error(`${play.name}: ${String(error)}`));
   }
   for (const via of ['api', 'mcp'] as const) {
     const stage = timedStage(served, via, timed);
