@@ -65,6 +65,19 @@ export default defineConfig(
   layer('cli', ['app', 'components'], PRISMA),
   layer('app', ['cli', 'content'], PRISMA),
   {
+    files: ['app/**', 'components/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(Identifier, JSXIdentifier)[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]',
+          message: 'Text stays text: nothing is put on a page as HTML.',
+        },
+      ],
+    },
+  },
+  {
     files: ['lib/**'],
     rules: {
       'no-restricted-properties': [

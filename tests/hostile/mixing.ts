@@ -34,10 +34,12 @@ function withFields(input, fields) {
   return copy;
 }
 
-/** The strings that the command's own schema takes for free text, each with its hostile form. */
+/** The fields, given or left out, that the command's schema takes for free text, made hostile. */
 function hostileFields(command, input) {
-  return [...stringsIn(input)].flatMap(([path, text]) => {
-    if (text.includes(SIGN)) return [];
+  const leftOut = Object.keys(command.input.shape).filter((name) => input[name] === undefined);
+  return [...stringsIn(input), ...leftOut.map((name) => [[name], 'Added'])].flatMap(([path, text]) => {
+    // Words that are to be redacted must be found.
+    if (text.includes(SIGN) || path.at(-1) === 'words') return [];
     const fits = (mix) => command.input.safeParse(withFields(input, [[path, mix]])).success;
     const mix = mixes(text).find(fits);
     return mix ? [[path, mix]] : [];

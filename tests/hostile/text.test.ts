@@ -1,13 +1,21 @@
 import { expect, test } from 'vitest';
 import { newPost } from '@/bench/faults/post';
 import { Outbox } from '@/server/mail/outbox';
+import { plantAll } from '../leaks/planter';
+import { callersOf } from '../roles/callers';
 import { crawl } from '../support/crawl';
 import { atEnd, DAY, newExample } from '../support/site';
 import { publicRoutes, routeOf, visit } from '../support/visit';
 import { SIGN, withHostileText } from './mixing';
 import { escapesIn } from './readers';
 
-const { site, clock, mixed } = await withHostileText(newExample);
+const { site, clock, mixed } = await withHostileText(async () => {
+  const stage = await newExample();
+  // The leak test's plants run the commands that the example has no use for.
+  await callersOf(stage);
+  await plantAll(stage);
+  return stage;
+});
 
 const fixedPaths = publicRoutes.map(({ name }) => name).filter((name) => !name.includes('['));
 const asked = encodeURIComponent(`${SIGN} "><zqh zqh=1>\r\nzqh: 1`);
