@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { notFound } from '@/lib/refusal';
 import type { Site } from '../site/site';
@@ -13,7 +14,12 @@ export const isForPrograms = (path: string) =>
 
 /** Everything that programs call, which is all that does not go to Next.js. */
 export function routes(site: Site) {
-  return new Hono()
+  return new Hono<{ Bindings: Partial<HttpBindings> }>()
+    .use('/mcp', async ({ env }, next) => {
+      await next();
+      // It leaves a body that is over the limit half read, which would stall the connection.
+      if (env?.incoming?.complete === false) env.incoming.removeAllListeners('data').resume();
+    })
     .options('*', preflight)
     .get('/healthz', async (request) => {
       const headers = { 'cache-control': 'no-store' };
