@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Challenge, ChallengeStep, FullChallenge } from '@/lib/challenges/challenge';
+import { findMarks } from '@/lib/redaction/marks';
+import { refuse } from '@/lib/refusal';
 import { pageOf, paging, revision } from '@/lib/schema';
 import { accountNames, byline } from '../accounts/actor';
 import type { Context } from '../runner/context';
@@ -38,6 +40,21 @@ export const list = query({
   },
 });
 
+/** "Not suspended" could be wrong while a suspended feature's name cannot be read. */
+async function checkNamed({ bodies }: Context, suspended: Standing[]): Promise<void> {
+  const text = await bodies.public.texts(suspended.map(({ featureBody }) => featureBody));
+  const unnamed = suspended.find(({ featureBody }) => {
+    const name = text(featureBody);
+    return name.state !== 'shown' || findMarks(name.text).length > 0;
+  });
+  if (!unnamed) return;
+  throw refuse(
+    'challenges.unnamed',
+    `Challenge ${unnamed.number} suspends a feature whose name is withdrawn or redacted, and it may be this one.`,
+    'Ask the architect before running it.',
+  );
+}
+
 export const suspensions = query({
   summary: 'The features that are suspended now. Whatever runs a feature asks this first.',
   allow: 'anyone',
@@ -51,6 +68,7 @@ export const suspensions = query({
     const rows = await findChallenges(context, { until: { gt: context.now } });
     const suspended = rows.filter(({ suspended }) => suspended);
     const wanted = feature ? await about(context, feature, suspended) : suspended;
+    if (wanted.length === 0) await checkNamed(context, suspended);
     return { suspended: wanted.length > 0, items: await describe(context, wanted) };
   },
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { holding, VOTERS } from '@/content/example/votes-holding';
 import { featureKey } from '@/lib/challenges/challenge';
-import { DAY, publish } from '../support/site';
+import { DAY, publish, refusal } from '../support/site';
 import { pageText, visit } from '../support/visit';
 import { council, ruleOf } from './support';
 
@@ -121,4 +121,12 @@ test('in a lockdown a feature can be suspended, and not switched back on', async
   await suspend('cedar');
   expect(await ruleOf(rule('challenges.resume'))).toBe('lockdown.grant');
   expect(await isOff()).toBe(true);
+});
+
+test('withdrawing a suspended feature’s name does not make it read as free to run', async () => {
+  const { site, cast } = await challenged();
+  const { featureBody } = await site.store.reader.featureChallenge.findFirstOrThrow();
+  await site.run('withdrawals.withdraw', { texts: [featureBody], reason: 'So.' }, cast.architect);
+  const { rule } = await refusal(site.ask('challenges.suspensions', { feature: 'Auto-retry' }));
+  expect(rule).toBe('challenges.unnamed');
 });
