@@ -82,7 +82,7 @@ async function measure(small: Served, large: Served, scratch: string, choices: C
       const before = few.get(name) ?? few.get(name.replace(/cursor&|[?&]cursor/, '')) ?? [];
       const after = TAKES_MINUTES.test(name) && !choices.whole ? [] : (many.get(name) ?? []);
       if (sortOf(name) === 'whole') later.push(() => timeRow(name, before, after, 1));
-      else keep(await timeRow(name, before, after, part === 'cli' ? 2 : undefined));
+      else keep(await timeRow(name, before, after, part === 'cli' ? 1 : undefined));
     }
   }
   const searched = [await firstSearch(small), await firstSearch(large)];
