@@ -10,7 +10,7 @@ export function NavItems({ links, current }: { links: NavLink[]; current?: NavLi
   ));
 }
 
-const ALWAYS_SHOWN = /^\/(constitution|documents|votes|errata|status|restricted|log)$/;
+const ALWAYS_SHOWN = /^\/(constitution|documents|changelog|votes|errata|status|restricted|log)$/;
 
 /** A site that uses many sections folds the lesser ones away, but for the one being read. */
 export function SiteNav({ links, path }: { links: NavLink[]; path: string }) {

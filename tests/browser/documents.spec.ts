@@ -26,7 +26,7 @@ test('a reader without JavaScript finds a clause, cites it and reads its history
 
   await page.getByRole('searchbox').fill('publish by force');
   await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('link', { name: 'Article 10 §4' }).click();
+  await page.getByRole('link', { name: /^Article 10 §4/ }).click();
   await expect(page.locator(':target')).toContainText('Nobody may publish by force.');
 });
 
