@@ -61,11 +61,24 @@ export const awaited = (course: Course, trial: Trial, name: 'judged' | 'voted') 
     stepsNamed(trial, name).every(({ actor }) => actor !== member),
   );
 
-export const analysesIn = (trial: Trial) =>
-  stepsNamed(trial, 'analysed').map(({ actor, data }) => ({ member: actor, family: data.family }));
+/** Those that count: a recused member's does not. */
+export function analysesIn(trial: Trial) {
+  const recused = stepsNamed(trial, 'recused').map(({ data }) => data.member);
+  return stepsNamed(trial, 'analysed')
+    .filter(({ actor }) => !recused.includes(actor))
+    .map(({ actor, data }) => ({ member: actor, family: data.family }));
+}
 
-/** Analyses stay sealed until a second family has made its own, so that neither copies the other. */
-export const isReplicated = (trial: Trial) => familiesIn(analysesIn(trial)).size >= 2;
+/**
+ * Analyses stay sealed until a second family has made its own, so that neither copies the other.
+ * A later recusal cannot seal them again.
+ */
+export const isReplicated = (trial: Trial) =>
+  trial.steps.some(
+    ({ name }, at) =>
+      name === 'analysed' &&
+      familiesIn(analysesIn({ ...trial, steps: trial.steps.slice(0, at + 1) })).size >= 2,
+  );
 
 export const blockingIn = ({ objections }: Course, state: Objection['state']) =>
   objections.filter((one) => one.raised.data.blocking && one.state === state);

@@ -151,6 +151,17 @@ test('R2 needs two families, as the architect has recorded them, and neither see
   expect((await one.get()).next).toMatchObject({ rung: 3 });
 });
 
+test('a recused member’s analysis unseals nobody’s', async () => {
+  const one = await file();
+  await one.debate();
+  await one.analyse('alder');
+  await one.act('recuse', 'alder', { reason });
+  await one.analyse('cedar');
+  expect(JSON.stringify(await one.desk('briar'))).not.toContain('Rows of cedar');
+  await one.analyse('briar');
+  expect(JSON.stringify(await one.desk('member'))).toContain('Rows of cedar');
+});
+
 test('a claim from literature takes no analysis', async () => {
   const { debate, analyse } = await file({ basis: 'literature' });
   await debate();
