@@ -7,7 +7,7 @@ import { bin, node, root } from './run.mjs';
 
 const name = process.argv[2] ?? '';
 if (!/^\d{4}_\w+$/.test(name)) {
-  console.error('Name the migration, as in: npm run migrations -- 0003_seals');
+  console.error('Name the migration, as in: npm run migrations -- 0005_seals');
   process.exit(2);
 }
 
