@@ -11,6 +11,8 @@ const config = {
   turbopack: { root: import.meta.dirname },
   experimental: {
     isrFlushToDisk: false,
+    // A route is loaded when it is first asked for, which starts sooner and holds less.
+    preloadEntriesOnStart: false,
     serverActions: { bodySizeLimit: '11mb' },
   },
 };
