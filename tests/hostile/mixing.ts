@@ -37,13 +37,15 @@ function withFields(input, fields) {
 /** The fields, given or left out, that the command's schema takes for free text, made hostile. */
 function hostileFields(command, input) {
   const leftOut = Object.keys(command.input.shape).filter((name) => input[name] === undefined);
-  return [...stringsIn(input), ...leftOut.map((name) => [[name], 'Added'])].flatMap(([path, text]) => {
-    // Words that are to be redacted must be found.
-    if (text.includes(SIGN) || path.at(-1) === 'words') return [];
-    const fits = (mix) => command.input.safeParse(withFields(input, [[path, mix]])).success;
-    const mix = mixes(text).find(fits);
-    return mix ? [[path, mix]] : [];
-  });
+  return [...stringsIn(input), ...leftOut.map((name) => [[name], 'Added'])].flatMap(
+    ([path, text]) => {
+      // Words that are to be redacted must be found.
+      if (text.includes(SIGN) || path.at(-1) === 'words') return [];
+      const fits = (mix) => command.input.safeParse(withFields(input, [[path, mix]])).success;
+      const mix = mixes(text).find(fits);
+      return mix ? [[path, mix]] : [];
+    },
+  );
 }
 
 /** Runs `play` with hostile text in every command. Also gives the fields that took it. */
