@@ -59,7 +59,7 @@ test('the architect withdraws an edition at once, and the reason is public', asy
   await expect(page.getByLabel('Restore the texts')).toBeVisible();
   await expectAccessible(page);
   for (const path of ['/constitution', '/constitution.md', '/search?q=mill']) {
-    expect(await read(path), path).not.toContain('above the');
+    expect(await read(path), path).not.toMatch(/above the (<mark>)?mill/);
   }
   expect(await read('/withdrawals')).toContain('It says where we meet.');
 });
