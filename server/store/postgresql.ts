@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { join, raw } from '@prisma/client/runtime/client';
 import pg from 'pg';
@@ -71,6 +72,24 @@ async function copyToSqlite(source: pg.Client, file: string): Promise<void> {
   });
 }
 
+/**
+ * VACUUM copies along any old row that a transaction from before the erasure might still read, also
+ * one in another database of the same server. This waits a second or so for those to end.
+ */
+async function earlierWorkEnds(db: Database['writer']): Promise<boolean> {
+  const [now] = await db.$queryRaw<{ next: string }[]>`
+    SELECT pg_snapshot_xmax(pg_current_snapshot())::xid::text AS next`;
+  for (let tries = 0; tries < 20; tries++) {
+    const earlier = await db.$queryRaw<unknown[]>`
+      SELECT pid FROM pg_stat_activity
+      WHERE (datname IS NULL OR datname = current_database())
+        AND age(backend_xmin) > age(${now?.next}::text::xid)`;
+    if (earlier.length === 0) return true;
+    await sleep(50);
+  }
+  return false;
+}
+
 export async function openPostgresql(connectionString: string): Promise<Database> {
   await connected(connectionString, (direct) =>
     migrate('postgresql', {
@@ -112,6 +131,7 @@ export async function openPostgresql(connectionString: string): Promise<Database
       return rows.map(({ bytes }) => bytes);
     },
     async scrub() {
+      if (!(await earlierWorkEnds(writer))) return false;
       // A plain VACUUM marks a row's space as free and leaves its bytes there.
       await writer.$executeRaw`VACUUM FULL "Body", "Rendering"`;
       return true;

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { openCheckpoint } from '@/lib/log/checkpoint';
@@ -153,7 +154,17 @@ describe('erasing', () => {
       return Buffer.from(file).includes(words);
     };
     expect(await onDisk()).toBe(true);
+    // On PostgreSQL, this keeps the old row alive for as long as it is open.
+    const other = onPostgresql && new pg.Client(process.env.TEST_DATABASE_URL);
+    if (other) await other.connect().then(() => other.query('BEGIN; SELECT pg_current_xact_id()'));
     await runOwn(stage, (act) => act.erase([commitment]));
+    const isDue = async () => (await site.store.head()).unscrubbed;
+    if (other) {
+      const due = await isDue();
+      await other.end();
+      expect(due).toBe(true);
+    }
+    while (await isDue()) await site.scrub();
     expect(await onDisk()).toBe(false);
     expect(await site.store.reader.body.findUnique({ where: { commitment } })).toMatchObject({
       salt: null,
