@@ -5,7 +5,15 @@ import {
   randomBytes,
   sign,
 } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Signer } from '@/lib/log/note';
@@ -60,7 +68,11 @@ export const replaceSecrets = (folder: string, secrets: Secrets) =>
 
 /** Throws for a folder that may not be read, which must not pass for one with no site in it. */
 export const hasSecrets = (folder: string) =>
-  inFolder(folder, () => statSync(secretsFile(folder), { throwIfNoEntry: false }) !== undefined);
+  inFolder(folder, () => {
+    // Unlike statSync on Node 24, this tells a file in the folder's place from nothing.
+    if (existsSync(folder)) accessSync(folder + path.sep, constants.F_OK);
+    return statSync(secretsFile(folder), { throwIfNoEntry: false }) !== undefined;
+  });
 
 export function readSecrets(folder: string): Secrets {
   const file = secretsFile(folder);
