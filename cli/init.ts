@@ -43,7 +43,7 @@ async function init(
   }
   const settings = await site.ask('settings.get', {}).finally(() => site.close());
   console.error(
-    `Created ${settings.name}. Serve it with \`npm start\`, then claim the account "architect" with this one-time link:`,
+    `Created ${settings.name}. Serve it with \`npx onrecord serve\`, then claim the account "architect" with this one-time link:`,
   );
   console.log(settings.url + link);
 }

@@ -36,7 +36,9 @@ async function run(file: string, { identity, passphraseFile, ...options }: Optio
     );
   }
   console.log(`The log’s key is ${key}`);
-  console.log('Make sure that the old host has stopped, then serve the site with `npm start`.');
+  console.log(
+    'Make sure that the old host has stopped, then serve the site with `npx onrecord serve`.',
+  );
 }
 
 export function addRestore(program: Command): void {
