@@ -69,7 +69,6 @@ export class Runner {
           commit.shared(who, () => authorize(commit.db, command, caller, model, commit.now)),
         gather: command.gather && { who, input, read: command.gather },
         async run(act) {
-          await act.hooks.guard(act, { name, command, input });
           act.exercise(command.does);
           await act.checkPowers();
           const result = await command.run(act, input, prepared);

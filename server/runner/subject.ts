@@ -6,9 +6,8 @@ import type { Searchable } from '@/lib/search/search';
 import type { MarkerNotice } from '@/lib/status/marker';
 import type { Kind } from '../log/kind';
 import type { Reviewable } from '../review/reviewable';
-import type { Act } from './act';
 import type { Context } from './context';
-import type { Command, Operation } from './operation';
+import type { Operation } from './operation';
 
 /** Something that waits for somebody. It is also mailed, so it holds no text of the record. */
 export interface Task {
@@ -24,20 +23,11 @@ export interface Task {
   due?: number;
 }
 
-/** A command that its actor has the right to run, and that is about to. */
-export interface Attempt {
-  name: string;
-  command: Command;
-  input: unknown;
-}
-
 /** One folder of server/: its entries, its commands and queries, and its part in what is shared. */
 export interface Subject {
   kinds?: Kind[];
   operations: Record<string, Operation>;
   reviewables?: Reviewable[];
-  /** Its say over every subject's commands, under the write lock. It refuses by throwing. */
-  guard?: (act: Act, attempt: Attempt) => Promise<void>;
   /** Why nobody may exercise a power just now, if nobody may. */
   bar?: (context: Context, power: Power) => Promise<Refusal | null>;
   tasks?: (context: Context) => Promise<Task[]>;
@@ -51,7 +41,7 @@ export interface Subject {
 
 /** What all subjects together give to any one of them. */
 export interface Hooks extends Required<
-  Pick<Subject, 'guard' | 'bar' | 'tasks' | 'notices' | 'navigation' | 'findable'>
+  Pick<Subject, 'bar' | 'tasks' | 'notices' | 'navigation' | 'findable'>
 > {
   reviewables: Reviewable[];
   operations: Record<string, Operation>;
@@ -62,12 +52,8 @@ export function hooksOf(subjects: Subject[], operations: Hooks['operations']): H
     <Item>(hook: (subject: Subject) => ((context: Context) => Promise<Item[]>) | undefined) =>
     async (context: Context) =>
       (await Promise.all(subjects.flatMap((subject) => hook(subject)?.(context) ?? []))).flat();
-  const guards = subjects.flatMap(({ guard }) => guard ?? []);
   return {
     operations,
-    async guard(act, attempt) {
-      for (const guard of guards) await guard(act, attempt);
-    },
     async bar(context, power) {
       for (const { bar } of subjects) {
         const refusal = await bar?.(context, power);
