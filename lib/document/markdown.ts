@@ -10,6 +10,7 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { sanitising } from './html';
 import { keepText } from './keep-text';
+import './linear-edits';
 import { maskIds, notMdx, readComponents } from './mdx';
 import type { DocumentFormat, Live } from './parsed';
 import { splitRunInClauses } from './run-in';
