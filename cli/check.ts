@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { alignClauses } from '@/lib/editions/align';
 import { counted } from '@/lib/words';
 import { printLines, readDocument } from './support/read-document';
 import { ENCODING_OPTION } from './support/read-file';
@@ -11,11 +10,15 @@ interface Options {
 }
 
 async function check(file: string, { against, json, encoding }: Options): Promise<void> {
-  const { source, title, clauses, references, warnings } = await readDocument(file, encoding);
-  const { refuseSecrets } = await import('@/lib/secrets/scrub');
-  await refuseSecrets(source, file);
-  const old = against ? (await readDocument(against, encoding)).clauses : [];
-  const was = alignClauses(old, clauses).map((at) => old[at ?? -1]);
+  const budget = new (await import('@/server/worker/budget')).Budget();
+  const [{ source, title, clauses, references, warnings }, earlier] = await Promise.all([
+    readDocument(file, encoding, budget),
+    against ? readDocument(against, encoding, budget) : { source: '', clauses: [] },
+  ]);
+  await budget.ifLong([source], 'refuseSecrets', source, file);
+  const old = earlier.clauses;
+  const aligned = await budget.ifLong([source, earlier.source], 'alignClauses', old, clauses);
+  const was = aligned.map((at) => old[at ?? -1]);
 
   if (json) {
     const report = {

@@ -95,7 +95,7 @@ async function previewWithoutSite({ source, fileName, map }: File): Promise<Summ
   const given = [source, fileName, readAnswers(map)] as const;
   // Only Markdown can take longer than its size accounts for, and so needs the worker's deadline.
   const preview = isMarkdown(fileName)
-    ? (await import('@/server/worker/pool')).inWorker('readVotes', ...given)
+    ? new (await import('@/server/worker/budget')).Budget().inWorker('readVotes', ...given)
     : (await import('@/lib/vote-import/read')).readVotes(...given);
   return summaryOf(planImport(await preview, []));
 }

@@ -118,6 +118,10 @@ export function shapeDraft(
   );
 }
 
+/** Carries a text's redactions into one that the site itself made of it. */
+export const carryInto = (earlier: Redacted<Hidden>, text: string): Redacted<Hidden> =>
+  carryRedactions(earlier, text, (original, category) => ({ original, category }));
+
 /** A changelog line without the words that its draft shows nowhere but hides. */
 export function shapeSummary(summary: string, { text, marks }: Redacted<Hidden>): string {
   const inSummary = sameTextFinder(summary);

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { revision } from '@/lib/schema';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
-import { inPublicWorker } from '../worker/pool';
 import { linesOf } from './changelog';
 import { editionOf, readEdition } from './editions';
 import { editionInput, withdrawn } from './queries';
@@ -29,7 +28,7 @@ export const compare = query({
     const was = next.ids.map((id) => (id === null ? null : (places.get(id) ?? null)));
     return {
       editions: await linesOf(context, [old.edition, next.edition]),
-      rows: await inPublicWorker('redline', old.outline, next.outline, was),
+      rows: await context.budget.inPublicWorker('redline', old.outline, next.outline, was),
     };
   },
 });

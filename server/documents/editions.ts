@@ -7,12 +7,18 @@ import type { Recipe } from '../bodies/way';
 import type { Context } from '../runner/context';
 import type { Document, Edition } from '../store/generated/sqlite/client';
 import { listIn } from '../store/lists';
-import { inWorker } from '../worker/pool';
+import { Budget } from '../worker/budget';
 
-/** Keep its result with `act.keep` when a source is stored, so that no reader waits for a parse. */
+/** A text that was accepted must stay showable, also on a slower machine than the one that took it. */
+const ACCEPTED_SECONDS = 60;
+
+/**
+ * For a source that is on record. Keep the result with `act.keep` when one is stored, so that no
+ * reader waits for a parse.
+ */
 export const parsing = (format: DocumentFormat): Recipe<ParsedDocument> => ({
   name: `document/${format}/${PARSER_VERSION}`,
-  make: (source) => inWorker('parseDocument', source, format),
+  make: (source) => new Budget(ACCEPTED_SECONDS).inWorker('parseDocument', source, format),
 });
 
 export async function findDocument(

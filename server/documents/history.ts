@@ -6,7 +6,6 @@ import { id, pageOf, paging } from '@/lib/schema';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Edition } from '../store/generated/sqlite/client';
-import { inPublicWorker } from '../worker/pool';
 import { changingEditions, wholeText } from './changes';
 import { clausesById, clausesOf } from './clauses';
 import { describeDocument, editionOf, findDocument, readEdition } from './editions';
@@ -82,7 +81,9 @@ export const history = query({
       });
     }
     const isShort = pairs.flat().join('').length < SHORT;
-    const words = isShort ? diffEach(pairs) : await inPublicWorker('diffEach', pairs);
+    const words = isShort
+      ? diffEach(pairs)
+      : await context.budget.inPublicWorker('diffEach', pairs);
     const versions = found.map((version, at): ClauseVersion => ({
       ...version,
       words: words[at] ?? [],

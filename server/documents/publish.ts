@@ -6,6 +6,7 @@ import type { Commitment } from '@/lib/log/entry';
 import { refusalOf } from '@/lib/refusal';
 import { newId } from '../ids';
 import type { Act } from '../runner/act';
+import { Budget } from '../worker/budget';
 import { parsing } from './editions';
 import { documentAdded, editionPublished, format } from './kinds';
 
@@ -54,7 +55,8 @@ type Imported = z.output<typeof importedDocument>;
 
 async function parseFile({ source, format, file }: Imported): Promise<ParsedDocument> {
   try {
-    return await parsing(format).make(source);
+    // Each of a new site's documents has the time that it would have as a draft.
+    return await new Budget().inWorker('parseDocument', source, format);
   } catch (error) {
     const refusal = refusalOf(error);
     if (refusal && file) refusal.reason = `${file}: ${refusal.reason}`;

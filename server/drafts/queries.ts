@@ -3,9 +3,7 @@ import { REVIEWERS } from '@/lib/access/roles';
 import { textOr } from '@/lib/bodies/text';
 import { documentName, documentPath } from '@/lib/document/edition';
 import { draftPrompt } from '@/lib/drafts/relay';
-import { followMarks } from '@/lib/redaction/follow';
 import { findMarks } from '@/lib/redaction/marks';
-import { suggestRedactions } from '@/lib/redaction/suggest';
 import { excerpt, type SuggestedWords } from '@/lib/redaction/view';
 import { notFound } from '@/lib/refusal';
 import { id } from '@/lib/schema';
@@ -17,7 +15,6 @@ import type { Draft } from '../store/generated/sqlite/client';
 import { listIn } from '../store/lists';
 import { motionOutcomes } from '../votes/outcomes';
 import { withRunningRecord } from '../votes/running-record';
-import { inWorker } from '../worker/pool';
 import { changesOf, marksIn, standingOf, type Standing } from './drafts';
 import { groundsFor } from './motions';
 import { source } from './save';
@@ -45,8 +42,8 @@ const parsedDraft = ({ bodies }: Context, { draft, format }: Standing) =>
   draft ? bodies.review.rendering(draft.sourceBody, parsing(format)) : null;
 
 /** Each distinct passage once, in the order of the text. */
-async function suggestionsIn(text: string) {
-  const found = await suggestRedactions(text);
+async function suggestionsIn({ budget }: Context, text: string) {
+  const found = await budget.ifLong([text], 'suggestRedactions', text);
   const byWords = new Map<string, SuggestedWords>();
   for (const { kind, category, ...span } of found) {
     const words = text.slice(span.start, span.end);
@@ -99,7 +96,7 @@ export const start = query({
         return parent === null ? { anchor, title, wasRatified, flipped } : [];
       }),
       redactions: draft ? await redactionsOf(context, draft, standing.text) : [],
-      suggestions: await suggestionsIn(source),
+      suggestions: await suggestionsIn(context, source),
       prompt: draftPrompt(name, source, motions),
     };
   },
@@ -110,7 +107,7 @@ export const suggest = query({
     'The likely secrets, e-mail addresses, phone numbers and sums in a text. Nothing is stored.',
   allow: REVIEWERS,
   input: z.object({ source }),
-  run: (_, input) => suggestionsIn(input.source),
+  run: (context, input) => suggestionsIn(context, input.source),
 });
 
 export async function describeDraft(context: Context, documentId: string) {
@@ -141,9 +138,8 @@ export async function describeDraft(context: Context, documentId: string) {
       ? `${parsed.clauses[at]?.label} (added, and called unratified)`
       : [],
   );
-  const accounted = new Set(
-    [...marksIn(draft, text), ...followMarks(old.source, text)].map((mark) => mark?.start),
-  );
+  const followed = await context.budget.ifLong([old.source, text], 'followMarks', old.source, text);
+  const accounted = new Set([...marksIn(draft, text), ...followed].map((mark) => mark?.start));
   return {
     name: documentName(document.number, parsed.title),
     path: documentPath(document.number),
@@ -160,7 +156,12 @@ export async function describeDraft(context: Context, documentId: string) {
     typedMarks: findMarks(text)
       .filter(({ start }) => !accounted.has(start))
       .map((mark) => excerpt(text, mark)),
-    redline: await inWorker('redline', old, { source: text, clauses: parsed.clauses }, was),
+    redline: await context.budget.inWorker(
+      'redline',
+      old,
+      { source: text, clauses: parsed.clauses },
+      was,
+    ),
     source: text,
     parsed,
   };

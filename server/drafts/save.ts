@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { textOr } from '@/lib/bodies/text';
 import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
-import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
+import type { DocumentFormat } from '@/lib/document/parsed';
 import { withLineEndingsOf, type Hidden, type Passage, type Recorded } from '@/lib/drafts/shape';
-import { carryRedactions, undoRedaction, type Redacted } from '@/lib/redaction/carry';
+import { undoRedaction, type Redacted } from '@/lib/redaction/carry';
 import { badField, notFound, refuse } from '@/lib/refusal';
 import { id, line, MEGABYTE, prose, revision } from '@/lib/schema';
-import { parsing } from '../documents/editions';
 import { format } from '../documents/kinds';
 import { findRedactions, passage, recordRedaction, withOriginals } from '../redactions/redactions';
 import type { Context } from '../runner/context';
@@ -21,9 +20,8 @@ import {
   removalsIn,
   standingElsewhere,
 } from '../withdrawals/removal';
-import { inWorker } from '../worker/pool';
 import { baseWithdrawn, standingOf, type Standing } from './drafts';
-import { storeDraft, withRedactions } from './store-draft';
+import { examine, storeDraft, withRedactions } from './store-draft';
 
 const byClerk = { allow: ['clerk'], relay: ['architect'] } as const;
 const edit = { relayFor: id.optional(), document: id, expects: revision };
@@ -36,20 +34,13 @@ async function toEdit(context: Context, input: { document: string; expects: numb
   return standing;
 }
 
-/** Parses each text once, so that what was worked out before the write lock is not done again. */
-function parser(format: DocumentFormat) {
-  const known = new Map<string, Promise<ParsedDocument>>();
-  return (text: string) => {
-    const parsed = known.get(text) ?? parsing(format).make(text);
-    known.set(text, parsed);
-    return parsed;
-  };
-}
+const parse = ({ budget }: Context, { text }: Redacted<Hidden>, format: DocumentFormat) =>
+  budget.inWorker('parseDocument', text, format);
 
 interface Shaping {
   given: string;
   passages: Passage[];
-  parse: ReturnType<typeof parser>;
+  format: DocumentFormat;
 }
 
 /** The exact public text: redacted, and with every ratified motion in its running record. */
@@ -58,19 +49,21 @@ async function shape(
   { base }: Standing,
   earlier: Redacted<Hidden>,
   recorded: Recorded,
-  { given, passages, parse }: Shaping,
+  { given, passages, format }: Shaping,
 ) {
-  let redacted = await inWorker('shapeDraft', earlier, given, passages, recorded);
+  const { budget } = context;
+  let redacted = await budget.inWorker('shapeDraft', earlier, given, passages, recorded);
   const due = base ? (await withRunningRecord(context, base.source, base.clauses)).motions : [];
   if (due.length > 0) {
     const { source } = await withRunningRecord(
       context,
       redacted.text,
-      (await parse(redacted.text)).clauses,
+      (await parse(context, redacted, format)).clauses,
     );
-    redacted = carryRedactions(redacted, source, (original, category) => ({ original, category }));
+    redacted = await budget.ifLong([source], 'carryInto', redacted, source);
   }
-  return { redacted, parsed: await parse(redacted.text), recorded: due };
+  // Storing it gives ids to its new redactions, and a commit may be tried again.
+  return { redacted: structuredClone(redacted), format, recorded: due };
 }
 
 export const save = command({
@@ -105,14 +98,14 @@ export const save = command({
     const shaping = {
       given,
       passages: input.passages,
-      parse: parser(input.format ?? standing.format),
+      format: input.format ?? standing.format,
     };
     // Originals can be consulted only under the write lock, and seldom change the outcome.
     const attempt = () =>
       shape(context, standing, { text, marks: [] }, { removed: [], published: [] }, shaping);
     const told =
       base && input.passages.length > 0
-        ? await inWorker(
+        ? await context.budget.inWorker(
             'alreadyPublic',
             base.source,
             (await attempt()).redacted.text,
@@ -131,12 +124,13 @@ export const save = command({
     shaping.passages = input.passages.map((one) =>
       wide.includes(one) ? { ...one, place: undefined } : one,
     );
-    await attempt();
-    return {
-      shaping,
-      wide,
-      plan: wide.length > 0 ? await planRemoval(context, wide, replaced) : null,
-    };
+    const { redacted, format } = await attempt();
+    const parsed = await parse(context, redacted, format);
+    // Only to have it done before the write lock: the text that is stored may yet be another.
+    await examine(context, standing, redacted.text, parsed).catch(() => {});
+    // It reissues every edition that holds the words, and a long record must not prevent that.
+    const planning = () => planRemoval(context, wide, replaced);
+    return { shaping, wide, plan: wide.length > 0 ? await context.budget.apart(planning) : null };
   },
   async run(act, input, { shaping, wide, plan }) {
     const standing = await toEdit(act, input);
@@ -158,7 +152,7 @@ export const save = command({
     );
     const saved = await storeDraft(act, standing, {
       ...shaped,
-      format: input.format ?? standing.format,
+      parsed: await parse(act, shaped.redacted, shaped.format),
       summary: input.summary,
       motions: [...new Set(input.motions)],
       reclassify: input.reclassify,
@@ -207,7 +201,7 @@ export const undo = command({
     const text = await act.bodies.review.texts([draft.summaryBody, draft.anchorsBody]);
     const [ids, anchors] = [listIn(draft.clauses), textOr(text(draft.anchorsBody)).split('\n')];
     return storeDraft(act, standing, {
-      ...{ redacted, format, parsed: await parsing(format).make(redacted.text) },
+      ...{ redacted, format, parsed: await parse(act, redacted, format) },
       summary: textOr(text(draft.summaryBody)),
       motions: listIn(draft.motions),
       recorded: listIn(draft.recorded),

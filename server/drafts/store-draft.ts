@@ -1,9 +1,8 @@
 import { nextClauseMap } from '@/lib/document/clause-map';
 import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
 import { shapeSummary, type Hidden } from '@/lib/drafts/shape';
-import { alignClauses } from '@/lib/editions/align';
 import { ratifiedChanges, type RatifiedChange } from '@/lib/editions/ratified';
-import { carryRedactions, type Redacted } from '@/lib/redaction/carry';
+import type { Redacted } from '@/lib/redaction/carry';
 import { findMarks } from '@/lib/redaction/marks';
 import { badField } from '@/lib/refusal';
 import { refuseSecrets } from '@/lib/secrets/scrub';
@@ -13,6 +12,7 @@ import { newId } from '../ids';
 import { findRedactions, recordRedaction, withOriginals } from '../redactions/redactions';
 import { offer } from '../review/candidates';
 import type { Act } from '../runner/act';
+import type { Context } from '../runner/context';
 import { marksIn, type Standing } from './drafts';
 import { draftSaved } from './kinds';
 import { checkGrounds } from './motions';
@@ -37,10 +37,7 @@ export async function withRedactions(
   });
   if (stored.text === text) return { text, marks };
   // The edition was reissued since, which moved its marks.
-  const moved = carryRedactions({ text: stored.text, marks }, text, (original, category) => ({
-    original,
-    category,
-  }));
+  const moved = await act.budget.ifLong([text], 'carryInto', { text: stored.text, marks }, text);
   return moved.text === text ? moved : { text, marks: [] };
 }
 
@@ -65,17 +62,28 @@ export interface NewDraft {
   reclassify: string[];
 }
 
+/** Refuses a text that holds a secret, and finds which clause of the edition each of its own was. */
+export async function examine(
+  { budget }: Context,
+  { base }: Standing,
+  text: string,
+  { clauses }: ParsedDocument,
+) {
+  await budget.ifLong([text], 'refuseSecrets', text, 'The draft');
+  return base ? budget.ifLong([base.source, text], 'alignClauses', base.clauses, clauses) : [];
+}
+
 const CHANGES_NAMED = 8;
 
 /** Holds a draft to the rule on ratified text, and puts it forward in place of the one before. */
-export async function storeDraft(act: Act, { document, base }: Standing, draft: NewDraft) {
+export async function storeDraft(act: Act, standing: Standing, draft: NewDraft) {
+  const { document, base } = standing;
   const { redacted, parsed, format, motions, recorded } = draft;
   const { clauses } = parsed;
-  await refuseSecrets(redacted.text, 'The draft');
+  const was = await examine(act, standing, redacted.text, parsed);
   await refuseSecrets(draft.summary, 'The changelog line');
   await checkGrounds(act, document.id, motions);
 
-  const was = base ? alignClauses(base.clauses, clauses) : [];
   const map = nextClauseMap(base, clauses, newId, was);
   const carried = new Set(map.ratified);
   const flipped = draft.reclassify.map((anchor) => {

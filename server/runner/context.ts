@@ -2,6 +2,7 @@ import { signInFirst, type Actor } from '@/lib/access/permission';
 import { Bodies } from '../bodies/bodies';
 import type { Renderings } from '../bodies/way';
 import type { FullReader, Reader } from '../store/types';
+import { Budget } from '../worker/budget';
 import type { Hooks } from './subject';
 
 /** What stays the same from one command or query to the next. */
@@ -17,6 +18,8 @@ export class Context {
   readonly hooks: Hooks;
   /** The first time at which an answer given through this context could change by itself. */
   until = Infinity;
+  /** The runner gives a command the same one before and under the write lock. */
+  budget = new Budget();
 
   constructor(
     db: FullReader,

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { refuse, refusalOf, type FieldProblem } from '@/lib/refusal';
-import { refuseSecrets, scrubText } from '@/lib/secrets/scrub';
+import { scrubText } from '@/lib/secrets/scrub';
+import type { Budget } from '../worker/budget';
 import type { Command, Operation } from './operation';
 
 /** Words for someone filling in a form, where a schema gives none of its own. */
@@ -61,8 +62,8 @@ async function mapStrings(
   return Array.isArray(value) ? pairs.map(([, inner]) => inner) : Object.fromEntries(pairs);
 }
 
-async function refuseInField(text: string, path: string): Promise<string> {
-  await refuseSecrets(text, 'This text').catch((error: unknown) => {
+async function refuseInField(text: string, path: string, budget: Budget): Promise<string> {
+  await budget.ifLong([text], 'refuseSecrets', text, 'This text').catch((error: unknown) => {
     const refusal = refusalOf(error);
     if (refusal) refusal.fields = [{ path, message: refusal.reason }];
     throw error;
@@ -74,11 +75,12 @@ async function refuseInField(text: string, path: string): Promise<string> {
 export async function withoutSecrets<Input>(
   { secrets = 'refuse' }: Command,
   input: Input,
+  budget: Budget,
 ): Promise<Input> {
   if (secrets === 'own') return input;
   const isId = (text: string) => /^[\w-]{0,16}$/.test(text) && /[a-z]/i.test(text);
   const treat = secrets === 'scrub' ? scrubText : refuseInField;
   return (await mapStrings(input, [], async (text, path) =>
-    isId(text) ? text : treat(text, path),
+    isId(text) ? text : treat(text, path, budget),
   )) as Input;
 }

@@ -4,6 +4,7 @@ import { holdsAny } from '@/lib/access/roles';
 import { refusalOf } from '@/lib/refusal';
 import { spendUse } from '../grants/lending';
 import { logFault } from '../logger';
+import { Budget } from '../worker/budget';
 import { authorize, identify, relayFor, type Caller } from './caller';
 import { Context } from './context';
 import { once } from './idempotency';
@@ -60,8 +61,12 @@ export class Runner {
         admitted = { actor: await this.admit(command, caller, model) };
         if (command.bulk) this.admitted.set(who, admitted);
       }
-      const input = await withoutSecrets(command, validate(command.input, raw));
-      const prepared = await command.prepare?.(input, this.context(admitted.actor));
+      const budget = new Budget();
+      const input = await withoutSecrets(command, validate(command.input, raw), budget);
+      const prepared = await command.prepare?.(
+        input,
+        Object.assign(this.context(admitted.actor), { budget }),
+      );
 
       const job: Job = {
         bulk: command.bulk ?? false,
@@ -69,6 +74,7 @@ export class Runner {
           commit.shared(who, () => authorize(commit.db, command, caller, model, commit.now)),
         gather: command.gather && { who, input, read: command.gather },
         async run(act) {
+          act.budget = budget;
           act.exercise(command.does);
           await act.checkPowers();
           const result = await command.run(act, input, prepared);

@@ -13,7 +13,6 @@ import type { SessionSummary } from '@/lib/sessions/view';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Prisma, Session } from '../store/generated/sqlite/client';
-import { inWorker } from '../worker/pool';
 import { bodiesOf, ownSession, recordIn, summaryOf, viewOf } from './describe';
 import { contributors } from './kinds';
 
@@ -125,5 +124,6 @@ export const highlight = query({
         `Send at most ${MOST_COLOURED} characters.`,
       ),
   }),
-  run: (_, { listings }) => (listings.length > 0 ? inWorker('highlightListings', listings) : []),
+  run: ({ budget }, { listings }) =>
+    listings.length > 0 ? budget.inWorker('highlightListings', listings) : [],
 });

@@ -20,7 +20,6 @@ import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
 import { settings } from '../settings/settings';
 import { nextSerial } from '../votes/load';
-import { inWorker } from '../worker/pool';
 import { Entries } from './entries';
 import { decisionImported, motionImported } from './kinds';
 import { memberFinder } from './members';
@@ -63,7 +62,7 @@ async function prepare(input: File, context: Context) {
   const own = await constitutionOf(context);
   const { source, fileName } = input.source === undefined && own ? own : input;
   if (source === undefined) throw badField('import.file', 'source', 'Choose a file.');
-  const preview: Preview = await inWorker(
+  const preview: Preview = await context.budget.inWorker(
     'readVotes',
     source,
     fileName,

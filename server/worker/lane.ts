@@ -23,18 +23,23 @@ const tooSlow = (seconds: number) =>
     { status: 422 },
   );
 
-/** Some threads and a queue for them. A job's time counts from when it is handed in. */
+export interface Limit {
+  /** As a refusal names it. */
+  seconds: number;
+  /** By `performance.now()`. */
+  ends: number;
+}
+
+/** Some threads and a queue for them. */
 export class Lane {
   private pool: Piscina<Order, Answer> | undefined;
   private unfinished = 0;
 
-  constructor(
-    private readonly threads: number,
-    private readonly seconds: number,
-  ) {}
+  constructor(private readonly threads: number) {}
 
-  async run(order: Order): Promise<Answer> {
-    if (this.unfinished >= this.threads + MOST_WAITING) throw busy();
+  async run(order: Order, { seconds, ends }: Limit): Promise<Answer> {
+    const left = Math.ceil(ends - performance.now());
+    if (left <= 0 || this.unfinished >= this.threads + MOST_WAITING) throw busy();
     const waits = this.unfinished >= this.threads;
     this.pool ??= new Piscina({
       filename: pathToFileURL(packagePath('dist/server/worker.js')).href,
@@ -44,14 +49,14 @@ export class Lane {
       idleTimeout: 10_000,
       resourceLimits: { maxOldGenerationSizeMb: 2048 },
     });
-    const signal = AbortSignal.timeout(this.seconds * 1000);
+    const signal = AbortSignal.timeout(left);
     this.unfinished += 1;
     try {
       return await this.pool.run(order, { signal });
     } catch (error) {
       if (!signal.aborted) throw error;
       // A text that spent its time in the queue is not to blame.
-      throw waits ? busy() : tooSlow(this.seconds);
+      throw waits ? busy() : tooSlow(seconds);
     } finally {
       this.unfinished -= 1;
     }

@@ -3,10 +3,13 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { EditMap } from 'micromark-util-edit-map';
+import { expect, test, vi } from 'vitest';
 import { MAX_DOCUMENT_BYTES } from '@/lib/document/limits';
+import { parseDocument } from '@/lib/document/parse';
 import { sameTextFinder } from '@/lib/redaction/same-text';
 import { packagePath } from '@/server/paths';
+import { Budget } from '@/server/worker/budget';
 import { Lane, MOST_WAITING } from '@/server/worker/lane';
 import { live } from '../api/live';
 import { council } from '../drafts/council';
@@ -72,18 +75,51 @@ test('slow documents by all ways at once are refused, while pages and redlines a
 });
 
 test('a text that only waited is not blamed, and the queue has an end', async () => {
-  const lane = new Lane(1, 0.2);
+  const lane = new Lane(1);
+  const budget = new Budget(0.2);
   const order = { job: 'parseDocument', args: [SLOW, 'md'] };
   const ended = [];
   await Promise.all(
     Array.from({ length: MOST_WAITING + 2 }, async (_, place) => {
-      const { rule } = await refusal(lane.run(order));
+      const { rule } = await refusal(lane.run(order, budget));
       ended.push([place, rule]);
     }),
   );
   await lane.end();
   expect(ended[0]).toEqual([MOST_WAITING + 1, 'worker.busy']);
   expect(ended.filter(([, rule]) => rule !== 'worker.busy')).toEqual([[0, 'worker.deadline']]);
+});
+
+test('the jobs of one request share its time, and none is done twice', async () => {
+  const budget = new Budget();
+  const parsed = await budget.inWorker('parseDocument', '# One', 'md');
+  budget.ends = 0;
+  expect(await budget.inWorker('parseDocument', '# One', 'md')).toBe(parsed);
+  expect((await refusal(budget.inWorker('parseDocument', '# Two', 'md'))).rule).toBe('worker.busy');
+});
+
+test('a draft has one budget, before the write lock and under it', async () => {
+  const { revision, source } = await c.start();
+  const spy = vi.spyOn(Lane.prototype, 'run');
+  await site.run('drafts.save', { ...draft(`${source}\n`), expects: revision }, cast.clerk);
+  const { calls } = spy.mock;
+  spy.mockRestore();
+  expect(calls.filter(([{ job }]) => job === 'parseDocument')).toHaveLength(1);
+  expect(new Set(calls.map(([, budget]) => budget)).size).toBe(1);
+  expect(calls.length).toBeGreaterThan(1);
+});
+
+test('the end of a list does not make the parser copy all that came before', async () => {
+  expect((await parseDocument('1. One\n\nTwo\n', 'md')).clauses).toHaveLength(1);
+  const touched = [];
+  const note = (events, key) => (touched.push(key), events[key]);
+  const events = ['a', 'b', 'c', 'd'];
+  const edits = new EditMap();
+  edits.add(2, 0, ['x']);
+  edits.add(3, 1, []);
+  edits.consume(new Proxy(events, { get: note }));
+  expect(events).toEqual(['a', 'b', 'x', 'c']);
+  expect(touched).not.toContain('0');
 });
 
 test('a phrase that repeats itself is found in a text that does', () => {
