@@ -42,46 +42,53 @@ export const isRedactionOf = (hidden: Profile, whole: Profile) =>
 /** A feature that more clauses than this share is no lead, and following it would be quadratic. */
 const COMMON = 24;
 const LEADS_KEPT = 6;
+const NONE = new Set<string>();
+
+interface Feature {
+  /** The old clauses that have it. */
+  holders: number[];
+  uses: number;
+  weight: number;
+}
 
 /** Measures how alike clauses are, counting a word for more the fewer clauses use it. */
 export function likenessOf(old: Profile[], next: Profile[]) {
-  const holders = new Map<string, number[]>();
-  const uses = new Map<string, number>();
-  old.forEach(({ features }, index) => {
-    for (const feature of features) {
-      if (!holders.get(feature)?.push(index)) holders.set(feature, [index]);
-    }
+  // A long text has a million features, so each is looked up by its words only once.
+  const known = new Map<string, Feature>();
+  const featuresOf = ({ features }: Profile) =>
+    Array.from(features, (words) => {
+      let feature = known.get(words);
+      if (!feature) known.set(words, (feature = { holders: [], uses: 0, weight: 0 }));
+      feature.uses += 1;
+      return feature;
+    });
+  const [olds, nexts] = [old.map(featuresOf), next.map(featuresOf)];
+  olds.forEach((features, index) => features.forEach(({ holders }) => holders.push(index)));
+  known.forEach((feature, words) => {
+    const rarity = Math.log(1 + (old.length + next.length) / Math.max(2, feature.uses));
+    feature.weight = rarity * (words.includes(' ') ? 0.5 : 1);
   });
-  for (const { features } of [...old, ...next]) {
-    for (const feature of features) uses.set(feature, (uses.get(feature) ?? 0) + 1);
-  }
-  const weight = (feature: string) =>
-    Math.log(1 + (old.length + next.length) / Math.max(2, uses.get(feature) ?? 0)) *
-    (feature.includes(' ') ? 0.5 : 1);
-  const total = ({ features }: Profile) => [...features].reduce((sum, f) => sum + weight(f), 0);
-  const [oldTotals, nextTotals] = [old.map(total), next.map(total)];
+  const total = (features: Feature[]) => features.reduce((sum, { weight }) => sum + weight, 0);
+  const [oldTotals, nextTotals] = [olds.map(total), nexts.map(total)];
 
   return {
     /** From 0 to 1. The geometric mean lets a clause that was added to still be itself. */
     score(was: number, now: number): number {
-      const [a, b] = [
-        old[was]?.features ?? new Set<string>(),
-        next[now]?.features ?? new Set<string>(),
-      ];
-      const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
-      let shared = 0;
-      for (const feature of fewer) if (more.has(feature)) shared += weight(feature);
+      const [a, b] = [old[was]?.features ?? NONE, next[now]?.features ?? NONE];
+      const [fewer, own, more] = a.size < b.size ? [a, olds[was], b] : [b, nexts[now], a];
+      let [shared, at] = [0, 0];
+      for (const words of fewer) {
+        if (more.has(words)) shared += own?.[at]?.weight ?? 0;
+        at += 1;
+      }
       return shared && shared / Math.sqrt((oldTotals[was] ?? 0) * (nextTotals[now] ?? 0));
     },
     /** The few old clauses that share most with a new one, of those that are `free`. */
     leads(now: number, free: (was: number) => boolean): number[] {
       const shared = new Map<number, number>();
-      for (const feature of next[now]?.features ?? []) {
-        const all = holders.get(feature) ?? [];
-        if (all.length > COMMON) continue;
-        for (const was of all.filter(free)) {
-          shared.set(was, (shared.get(was) ?? 0) + weight(feature));
-        }
+      for (const { holders, weight } of nexts[now] ?? []) {
+        if (holders.length > COMMON) continue;
+        for (const was of holders) if (free(was)) shared.set(was, (shared.get(was) ?? 0) + weight);
       }
       const ranked = [...shared].sort((a, b) => b[1] - a[1]);
       return ranked.slice(0, LEADS_KEPT).map(([was]) => was);

@@ -70,6 +70,8 @@ export function carryRedactions<T extends Known>(
   const places = followMarks(earlier.text, draft);
   const kept: Redacted<T>['marks'] = [];
   const exposed: (Span & { category: Category; was: T | undefined })[] = [];
+  /** One search finds every place, however many marks the redaction had. */
+  const sought = new Set<T>();
   let find: Record<'before' | 'now', ReturnType<typeof sameTextFinder>> | undefined;
 
   findMarks(earlier.text).forEach((mark, index) => {
@@ -85,7 +87,8 @@ export function carryRedactions<T extends Known>(
       const isOriginal = was?.original && draft.startsWith(was.original, place.start);
       const end = isOriginal ? place.start + (was.original?.length ?? 0) : place.end;
       exposed.push({ start: place.start, end, category, was });
-    } else if (was?.original) {
+    } else if (was?.original && !sought.has(was)) {
+      sought.add(was);
       find ??= { before: sameTextFinder(earlier.text), now: sameTextFinder(draft) };
       const found = find.now(was.original);
       // The same words may have stood elsewhere in the open all along.
