@@ -1,6 +1,8 @@
 import type { Citation, ClauseChange, Redline as Rows, Unchanged } from '@/lib/editions/redline';
 import { changeLabel, changeWords } from '@/lib/editions/redline-text';
 import { counted } from '@/lib/words';
+import { Notice } from '../ui/notice';
+import { Pager } from '../ui/pager';
 import { Runs } from './runs';
 
 interface Props {
@@ -9,23 +11,45 @@ interface Props {
   href?: string;
   /** For those who check a draft: offers the source of every clause that changed. */
   withSource?: boolean;
+  /** Shows the rows a page at a time, from the row `cursor` on. `path` serves the other pages. */
+  paged?: { path: string; cursor?: number };
 }
 
-export function Redline({ rows, href, withSource = false }: Props) {
+/** Tens of thousands, with their sources, hold up the server for seconds and a browser for longer. */
+const ROWS_A_PAGE = 1000;
+
+export function Redline({ rows, href, withSource = false, paged }: Props) {
   const changes = rows.filter((row) => row.state !== 'unchanged');
   if (changes.length === 0) return <p className="redline-key">The two texts read the same.</p>;
+  const from = paged?.cursor ?? 0;
+  const to = paged ? Math.min(from + ROWS_A_PAGE, rows.length) : rows.length;
+  const shown = rows.slice(from, to);
+  const count = (some: Rows) => some.filter(({ state }) => state !== 'unchanged').length;
+  const before = count(rows.slice(0, from));
   return (
     <div className="redline">
       <p className="redline-key">
         {summaryOf(changes)}. <ins>New words are underlined</ins> and{' '}
         <del>old words are struck out</del>.
       </p>
-      {rows.map((row, index) =>
+      {shown.length < rows.length && (
+        <Notice tone="warn" title="The changes take several pages">
+          This one has {before + 1} to {before + count(shown)} of {changes.length}.
+        </Notice>
+      )}
+      {shown.map((row, index) =>
         row.state === 'unchanged' ? (
           <Folded key={index} row={row} href={href} />
         ) : (
           <Change key={index} row={row} href={href} withSource={withSource} />
         ),
+      )}
+      {paged && (
+        <Pager
+          path={paged.path}
+          query={{ cursor: paged.cursor }}
+          next={to < rows.length ? to : null}
+        />
       )}
     </div>
   );

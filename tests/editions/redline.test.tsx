@@ -84,3 +84,16 @@ test('a long clause with many changes is still compared word by word', () => {
   const runs = diffWords(lines('red').join(''), lines('blue').join(''));
   expect(textOf(runs, 'added')).toEqual(Array(150).fill('blue blue'));
 });
+
+test('a long redline under review comes in pages, which together hold every change', async () => {
+  const added = Array.from({ length: 1200 }, (_, at) => `## Annex ${at + 1}\n\nItem${at}.\n`);
+  const rows = await rowsFor(`${CHARTER}\n${added.join('\n')}`);
+  const [first, second] = [undefined, 1000].map((cursor) =>
+    renderToStaticMarkup(<Redline rows={rows} paged={{ path: '/changes', cursor }} />),
+  );
+  expect(first).toContain('This one has 1 to 999 of 1200.');
+  expect(first).toContain('href="/changes?cursor=1000"');
+  expect(second).toContain('This one has 1000 to 1200 of 1200.');
+  expect(second).not.toContain('Next page');
+  expect((first + second).match(/Item\d+/g)).toHaveLength(1200);
+});

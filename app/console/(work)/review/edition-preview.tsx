@@ -59,7 +59,7 @@ export async function EditionPreview({ item }: { item: Item }) {
         </details>
       )}
       <h4>Against the current edition</h4>
-      <Redline rows={draft.redline} withSource />
+      <Redline rows={draft.redline} withSource paged={{ path: `${item.path}/changes` }} />
       {own.length > 0 && <h4>Redactions</h4>}
       <Redactions redactions={own} />
     </>
