@@ -2,15 +2,12 @@ import { expect, test } from '@playwright/test';
 import { expectAccessible, signIn } from '../support/browser';
 import { crawl } from '../support/crawl';
 import { startSite } from '../support/server';
+import { shapeOf } from '../support/shapes';
 
 let site;
 test.beforeAll(async () => (site = await startSite('--example')));
 test.afterAll(() => site.stop());
 test.setTimeout(900_000);
-
-/** Pages that differ only in a number, an id or a filter count as one. */
-const shapeOf = (path) =>
-  path.replace(/\?.*/, '').replace(/\/([\d.]+|(?=[a-z-]*[A-Z\d_])[\w-]{16})(?=\/|$)/g, '/*');
 
 /** Follows links from `starts` to up to a dozen pages of each shape, and returns those that are HTML. */
 async function pagesFrom(request, starts, follows) {

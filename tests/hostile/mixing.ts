@@ -3,11 +3,12 @@ import { vi } from 'vitest';
 import { refusalOf } from '@/lib/refusal';
 import { Act } from '@/server/runner/act';
 import { Runner } from '@/server/runner/runner';
+import { KEY } from './fields';
 
 /** It names every tag, attribute, comment, header and formula that the text would make. */
 export const SIGN = 'zqh';
 
-const MARKUP = `"'><zqh zqh=1></title></textarea></script><zqh>]]><zqh>--><!--zqh-->&zqh;`;
+export const MARKUP = `"'><zqh zqh=1></title></textarea></script><zqh>]]><zqh>--><!--zqh-->&zqh;`;
 const BREAKS = `\r\nzqh: 1\r\n=zqh(1),\t=zqh(1)\u000b\uffff`;
 
 /** From the worst to the mildest. A field takes the first that its schema lets through. */
@@ -27,6 +28,16 @@ function* stringsIn(value, path = []) {
     for (const [key, inner] of Object.entries(value)) yield* stringsIn(inner, [...path, key]);
 }
 
+/** Where an input holds a hostile tag, in a value or a key. */
+function* placesIn(value, path = []) {
+  if (typeof value === 'string' && value.includes(`<${SIGN}`)) yield path.join('.');
+  if (!value || typeof value !== 'object' || ArrayBuffer.isView(value)) return;
+  for (const [key, inner] of Object.entries(value)) {
+    yield* placesIn(key, [...path, KEY]);
+    yield* placesIn(inner, [...path, key.replace(/\W/g, '_')]);
+  }
+}
+
 function withFields(input, fields) {
   const copy = structuredClone(input);
   for (const [path, text] of fields)
@@ -36,7 +47,7 @@ function withFields(input, fields) {
 
 /** The fields, given or left out, that the command's schema takes for free text, made hostile. */
 function hostileFields(command, input) {
-  const leftOut = Object.keys(command.input.shape).filter((name) => input[name] === undefined);
+  const leftOut = Object.keys(command.input.shape).filter((name) => !(name in input));
   return [...stringsIn(input), ...leftOut.map((name) => [[name], 'Added'])].flatMap(
     ([path, text]) => {
       // Words that are to be redacted must be found.
@@ -48,9 +59,9 @@ function hostileFields(command, input) {
   );
 }
 
-/** Runs `play` with hostile text in every command. Also gives the fields that took it. */
+/** Runs `play` with hostile text in every command. Also gives the places that took it, and that were sent it. */
 export async function withHostileText(play) {
-  const mixed = new Set();
+  const [taken, sent] = [new Set(), new Set()];
   const { run } = Runner.prototype;
   const { text: store } = Act.prototype;
   const spies = [
@@ -60,6 +71,13 @@ export async function withHostileText(play) {
       input,
       ...rest
     ) {
+      const attempt = async (given) => {
+        const places = [...placesIn(given)].map((path) => `${name} ${path}`);
+        for (const place of places) sent.add(place);
+        const done = await run.call(this, name, command, given, ...rest);
+        for (const place of places) taken.add(place);
+        return done;
+      };
       // A digest ties an import to the very file that was previewed. Its cells are mixed below.
       const all = 'fileName' in command.input.shape ? [] : hostileFields(command, input);
       // Some strings must match something, as an anchor or a signed ballot does.
@@ -70,14 +88,12 @@ export async function withHostileText(play) {
       ];
       for (const fields of tries.filter(({ length }) => length > 0)) {
         try {
-          const done = await run.call(this, name, command, withFields(input, fields), ...rest);
-          for (const [path] of fields) mixed.add(`${name} ${path.join('.').replace(/\.\d+/g, '')}`);
-          return done;
+          return await attempt(withFields(input, fields));
         } catch (error) {
           if (!refusalOf(error)) throw error;
         }
       }
-      return run.call(this, name, command, input, ...rest);
+      return attempt(input);
     }),
     // Sentences that come out of a file, or that no try got through, are mixed as they are stored.
     vi.spyOn(Act.prototype, 'text').mockImplementation(function (text, ...rest) {
@@ -86,7 +102,7 @@ export async function withHostileText(play) {
     }),
   ];
   try {
-    return { ...(await play()), mixed };
+    return { ...(await play()), taken, sent };
   } finally {
     for (const spy of spies) spy.mockRestore();
   }

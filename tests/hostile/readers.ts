@@ -4,14 +4,25 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { parse } from 'parse5';
 import { SIGN } from './mixing';
 
+/** The console's pages carry their data in scripts, each of which hands over one JSON value. */
+function isData(script) {
+  try {
+    return Array.isArray(JSON.parse(/^self\.__next_f\.push\((.*)\)$/s.exec(script)[1]));
+  } catch {
+    return false;
+  }
+}
+
 function* inHtml(node) {
   if (typeof node === 'string') return yield* inHtml(parse(node));
   if (node.nodeName.includes(SIGN)) yield 'a tag';
   if (node.data?.includes(SIGN)) yield 'a comment';
-  if (node.value?.includes(SIGN) && /^(script|style)$/.test(node.parentNode.nodeName)) yield 'code';
+  const isCode = /^(script|style)$/.test(node.parentNode?.nodeName);
+  if (isCode && node.value.includes(SIGN) && !isData(node.value)) yield 'code';
   for (const { name, value } of node.attrs ?? []) {
     if (name.includes(SIGN)) yield 'an attribute';
-    if (/^\s*javascript:/i.test(value) && /href|src|action/.test(name)) yield 'a script link';
+    if (/^\s*javascript:/i.test(value) && value.includes(SIGN) && /href|src|action/.test(name))
+      yield 'a script link';
   }
   for (const child of node.childNodes ?? []) yield* inHtml(child);
 }

@@ -1,21 +1,18 @@
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { newPost } from '@/bench/faults/post';
+import { fraction } from '@/lib/health/decimal';
+import { id, line, prose } from '@/lib/schema';
 import { Outbox } from '@/server/mail/outbox';
-import { plantAll } from '../leaks/planter';
-import { callersOf } from '../roles/callers';
 import { crawl } from '../support/crawl';
-import { atEnd, DAY, newExample } from '../support/site';
+import { atEnd, DAY } from '../support/site';
 import { publicRoutes, routeOf, visit } from '../support/visit';
-import { SIGN, withHostileText } from './mixing';
+import { fieldsOutside, freeTextIn } from './fields';
+import { SIGN } from './mixing';
 import { escapesIn } from './readers';
+import { hostileSite } from './site';
 
-const { site, clock, mixed } = await withHostileText(async () => {
-  const stage = await newExample();
-  // The leak test's plants run the commands that the example has no use for.
-  await callersOf(stage);
-  await plantAll(stage);
-  return stage;
-});
+const { site, clock, taken, sent } = await hostileSite();
 
 const fixedPaths = publicRoutes.map(({ name }) => name).filter((name) => !name.includes('['));
 const asked = encodeURIComponent(`${SIGN} "><zqh zqh=1>\r\nzqh: 1`);
@@ -33,6 +30,7 @@ test.each([
   ['text/html', '<title>a</title><zqh>', 'a tag'],
   ['text/html', '<a title="" zqh=1>', 'an attribute'],
   ['text/html', '<a href="javascript:zqh">', 'a script link'],
+  ['text/html', '<script>self.__next_f.push([1,"zqh"]);zqh(["a"])</script>', 'code'],
   ['image/svg+xml', '<svg><text>zqh</svg>', 'broken XML'],
   ['application/atom+xml', '<a><b type="html">&lt;zqh&gt;</b></a>', 'a tag'],
   ['text/csv', 'a,"=zqh(1)"', 'a formula'],
@@ -40,8 +38,31 @@ test.each([
   expect(escapesIn({ status: 200, headers: { 'content-type': type }, text })).toEqual([found]);
 });
 
-test('the hostile text gets into the record, and out to every kind of output', () => {
-  expect(mixed.size).toBeGreaterThan(50);
+test('free text is found wherever a schema has room for it', () => {
+  const input = z.object({
+    ...{ id, share: fraction, kind: z.enum(['a']), title: line().optional(), link: z.url() },
+    items: z.array(z.union([id, z.object({ note: prose().nullable() })])).default([]),
+    extra: z.record(z.string(), z.unknown()),
+  });
+  expect(freeTextIn(input)).toEqual(['title', 'link', 'items.*.note', 'extra.*', 'extra.(key)']);
+});
+
+/** These only pick among what exists, so their commands refuse any other text. */
+const PICKS = [
+  'tokens.create areas.*',
+  'documents.override key',
+  'import.file digest',
+  'drafts.save reclassify.*',
+  'sessions.decide solution',
+];
+
+test('every free-text field of every command takes hostile text, or refuses it', () => {
+  // For a field that is named here, run its command in scenes.ts.
+  expect(fieldsOutside(sent)).toEqual([]);
+  expect(fieldsOutside(taken).sort()).toEqual(PICKS.toSorted());
+});
+
+test('the hostile text gets out to every kind of output', () => {
   const showing = [...pages].filter(([, { text }]) => text.includes(SIGN));
   const routes = new Set(showing.map(([path]) => routeOf(path.split('?')[0])?.name));
   expect([...routes]).toEqual(
