@@ -4,11 +4,3 @@ export function chunks<Item>(items: readonly Item[], size = 900): Item[][] {
     items.slice(at * size, (at + 1) * size),
   );
 }
-
-/** The rows that `find` gives for each part of a list. An empty list costs no query. */
-export async function inChunks<Item, Row>(
-  items: readonly Item[],
-  find: (among: { in: Item[] }) => Promise<Row[]>,
-): Promise<Row[]> {
-  return (await Promise.all(chunks(items).map((part) => find({ in: part })))).flat();
-}

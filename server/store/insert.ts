@@ -1,13 +1,14 @@
 import type { Prisma } from './generated/sqlite/client';
 import type { Database, Writer } from './types';
 
-type Scalars<Table extends Prisma.ModelName> = Prisma.TypeMap['model'][Table]['payload']['scalars'];
+export type Scalars<Table extends Prisma.ModelName> =
+  Prisma.TypeMap['model'][Table]['payload']['scalars'];
 export type Row<Table extends Prisma.ModelName> = {
   [Column in keyof Scalars<Table>]: Scalars<Table>[Column] | Uint8Array;
 };
 
-/** The database of each open transaction. */
-export const databaseOf = new WeakMap<Writer, Database>();
+/** The database of each reader and each open transaction. */
+export const databaseOf = new WeakMap<object, Database>();
 
 /**
  * `createMany` for the tables that every command writes. Prisma compiles a plan for each new count

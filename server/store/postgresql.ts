@@ -6,7 +6,8 @@ import { refuse } from '@/lib/refusal';
 import { chunks } from './chunks';
 import { PrismaClient } from './generated/postgresql/client';
 import { migrate } from './migrations';
-import type { Database } from './types';
+import { sqlOf } from './select';
+import type { Database, Writer } from './types';
 
 /** Without these, a connection to a machine that has gone is waited on for good. */
 const WATCHFUL = {
@@ -121,6 +122,8 @@ export async function openPostgresql(connectionString: string): Promise<Database
         await db.$executeRaw`INSERT INTO ${raw(into)} VALUES ${values}`;
       }
     },
+    select: (db: Writer, selection) =>
+      db.$queryRawUnsafe(sqlOf(selection, '= ANY($1)'), selection.values),
     async entryBytes(from, to) {
       const where = { index: { gte: from, lt: to } };
       const rows = await reader.entry.findMany({

@@ -3,6 +3,7 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
 import { PrismaClient } from './generated/sqlite/client';
 import { migrate } from './migrations';
+import { type Selection, sqlOf } from './select';
 import { reusingStatements } from './statements';
 import type { Database } from './types';
 
@@ -47,10 +48,16 @@ class Adapter extends PrismaBetterSqlite3 {
     return this.open.direct.prepare<number[], Buffer>(sql).pluck().all(from, to);
   }
 
+  select(selection: Selection): unknown[] {
+    if (!this.open) throw new Error('The database is not connected.');
+    const sql = sqlOf(selection, 'IN (SELECT value FROM json_each(?))');
+    return this.open.reusing.statement(sql).rows([JSON.stringify(selection.values)]);
+  }
+
   insert(into: string, rows: unknown[][]): void {
     if (!this.open?.direct.inTransaction) throw new Error('The transaction has ended.');
     const sql = `INSERT INTO ${into} VALUES (${rows[0]?.map(() => '?').join()})`;
-    const statement = this.open.reusing.prepare(sql);
+    const statement = this.open.reusing.statement(sql);
     for (const row of rows)
       statement.run(row.map((value) => (typeof value === 'boolean' ? Number(value) : value)));
   }
@@ -81,6 +88,8 @@ export async function openSqlite(file: string, { scratch = false } = {}): Promis
     writer,
     reader,
     entryBytes: (from, to) => reader.$connect().then(() => reading.entryBytes(from, to)),
+    select: async (db, selection) =>
+      (db === reader ? await reader.$connect().then(() => reading) : writing).select(selection),
     insert: (_, into, rows) => writing.insert(into, rows),
     async scrub() {
       // secure_delete has zeroed the pages; their earlier versions are still in the write-ahead log.

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 /** A statement takes about a hundred times the memory of its text. */
 const MOST_SQL = 150_000;
 
-/** The part of a bound statement that Prisma's adapter uses. */
+/** Its `bind` gives the part of a bound statement that Prisma's adapter uses. */
 function reusable(statement: Sqlite.Statement) {
   const { reader } = statement;
   const columns = reader ? statement.raw().columns() : [];
@@ -14,7 +14,18 @@ function reusable(statement: Sqlite.Statement) {
     columns: () => columns,
     raw: () => ({ all: () => statement.all(values) }),
   });
-  return { bind, run: (values: unknown[] = []) => statement.run(values) };
+  const blank = Object.fromEntries(columns.map(({ name }) => [name, null as unknown]));
+  /** As Prisma would give them. */
+  const rows = (values: unknown[]) =>
+    (statement.safeIntegers(false).all(values) as unknown[][]).map((cells) => {
+      const row = { ...blank };
+      columns.forEach(({ name, type }, at) => {
+        const cell = cells[at];
+        row[name] = type === 'BOOLEAN' && cell !== null ? cell === 1 : cell;
+      });
+      return row;
+    });
+  return { bind, rows, run: (values: unknown[] = []) => statement.run(values) };
 }
 
 /**
@@ -31,6 +42,7 @@ export function reusingStatements(connection: Sqlite.Database) {
     // SQLite carries out a pragma as it prepares it.
     prepare: (sql: string) =>
       sql.startsWith('PRAGMA') ? connection.prepare(sql) : statements.memo(sql),
+    statement: (sql: string) => statements.memo(sql),
     exec: (sql: string) => connection.exec(sql),
     close: () => connection.close(),
   };

@@ -29,7 +29,9 @@ export class Store {
   private constructor(
     readonly location: Location,
     private readonly database: Database,
-  ) {}
+  ) {
+    databaseOf.set(database.reader, database);
+  }
 
   /** Opens the database, creating and migrating it as needed. */
   static async open({ folder, databaseUrl }: Location): Promise<Store> {

@@ -1,4 +1,5 @@
 import type { Prisma, PrismaClient } from './generated/sqlite/client';
+import type { Selection } from './select';
 
 export type Model = Uncapitalize<Prisma.ModelName>;
 type Reads = `find${string}` | 'count' | 'aggregate' | 'groupBy';
@@ -30,6 +31,8 @@ export interface Database {
   begin?(db: Writer, idleMs: number): Promise<unknown>;
   /** Adds rows, within the transaction `db`. `into` names a table and its columns. */
   insert(db: Writer, into: string, rows: unknown[][]): Promise<void> | void;
+  /** `db` is the reader, or an open transaction. */
+  select(db: object, selection: Selection): Promise<unknown[]>;
   /** The bytes of entries `from` up to `to`. A stranger's first check asks for every one. */
   entryBytes(from: number, to: number): Promise<Uint8Array[]>;
   /** Overwrites whatever is left of erased rows. False if a reader was in the way. */

@@ -6,9 +6,10 @@ import { countItem } from '@/lib/votes/count-item';
 import type { Ballot, Item, Motion, Named, Round, RulingView } from '@/lib/votes/motion-view';
 import { isSide, splitPositions } from '@/lib/votes/position';
 import type { Context } from '../runner/context';
-import { chunks, inChunks } from '../store/chunks';
+import { chunks } from '../store/chunks';
 import type * as Row from '../store/generated/sqlite/client';
 import { listIn } from '../store/lists';
+import { idsOf, rowsWith } from '../store/select';
 import type { Reader } from '../store/types';
 
 export type Where = Row.Prisma.MotionWhereInput;
@@ -16,28 +17,23 @@ export type Listing = Pick<Row.Prisma.MotionFindManyArgs, 'orderBy' | 'take'>;
 
 /** One query a table, however many motions and members there are. */
 async function partsOf(db: Reader, motions: Row.Motion[]) {
-  const ofMotions = { motionId: { in: motions.map(({ id }) => id) } };
-  const orderBy = { place: 'asc' } as const;
+  const ids = idsOf(motions);
+  const inPlace = { orderBy: 'place' } as const;
   const [seats, rounds, rulings, notes] = await Promise.all([
-    db.seat.findMany({ where: ofMotions, orderBy }),
-    db.round.findMany({ where: ofMotions, orderBy }),
-    db.ruling.findMany({ where: ofMotions, orderBy: { entry: 'asc' } }),
-    db.motionNote.findMany({ where: ofMotions, orderBy: { entry: 'asc' } }),
+    rowsWith(db, 'Seat', 'motionId', ids, inPlace),
+    rowsWith(db, 'Round', 'motionId', ids, inPlace),
+    rowsWith(db, 'Ruling', 'motionId', ids, { orderBy: 'entry' }),
+    rowsWith(db, 'MotionNote', 'motionId', ids, { orderBy: 'entry' }),
   ]);
-  // By round, not by motion: SQLite reads a whole table to filter it through two joins.
-  const roundIds = rounds.map(({ id }) => id);
-  const [members, items, options, ballots, choices] = await Promise.all([
-    inChunks([...new Set(seats.map(({ memberId }) => memberId))], (id) =>
-      db.member.findMany({ where: { id } }),
-    ),
-    inChunks(roundIds, (roundId) => db.item.findMany({ where: { roundId }, orderBy })),
-    inChunks(roundIds, (roundId) =>
-      db.itemOption.findMany({ where: { item: { roundId } }, orderBy }),
-    ),
-    inChunks(roundIds, (roundId) =>
-      db.ballot.findMany({ where: { roundId }, orderBy: { sequence: 'asc' } }),
-    ),
-    inChunks(roundIds, (roundId) => db.choice.findMany({ where: { ballot: { roundId } } })),
+  const seated = seats.map(({ memberId }) => memberId);
+  const [members, items, ballots] = await Promise.all([
+    rowsWith(db, 'Member', 'id', seated),
+    rowsWith(db, 'Item', 'roundId', idsOf(rounds), inPlace),
+    rowsWith(db, 'Ballot', 'roundId', idsOf(rounds), { orderBy: 'sequence' }),
+  ]);
+  const [options, choices] = await Promise.all([
+    rowsWith(db, 'ItemOption', 'itemId', idsOf(items), inPlace),
+    rowsWith(db, 'Choice', 'ballotId', idsOf(ballots)),
   ]);
   const actors = [
     ...members.map(({ accountId }) => accountId),
@@ -52,8 +48,7 @@ async function partsOf(db: Reader, motions: Row.Motion[]) {
     ...rulings.map(({ ruledBy }) => ruledBy),
     ...notes.flatMap(({ writtenBy, relayedBy }) => [writtenBy, relayedBy]),
   ];
-  const wanted = [...new Set(actors)].filter((id) => id !== null);
-  const accounts = await inChunks(wanted, (id) => db.account.findMany({ where: { id } }));
+  const accounts = await rowsWith(db, 'Account', 'id', actors);
   const names = new Map([...members, ...accounts].map(({ id, nameBody }) => [id, nameBody]));
   const accountOf = new Map(members.map(({ id, accountId }) => [id, accountId]));
   return {
@@ -205,17 +200,27 @@ function motionOf(parts: Parts, row: Row.Motion): Motion {
   return motion;
 }
 
+async function assembled(db: Reader, all: Row.Motion[]): Promise<Motion[]> {
+  const motions: Motion[] = [];
+  for (const rows of chunks(all)) {
+    const parts = await partsOf(db, rows);
+    motions.push(...rows.map((row) => motionOf(parts, row)));
+  }
+  return motions;
+}
+
+/** The motions with these serials, the last entered first. */
+export async function motionsBySerial({ db }: Context, serials: number[]): Promise<Motion[]> {
+  const rows = await rowsWith(db, 'Motion', 'serial', serials, { orderBy: 'serial' });
+  return assembled(db, rows.reverse());
+}
+
 export async function loadMotions(
   { db }: Context,
   where: Where,
   { orderBy = { serial: 'asc' }, take }: Listing = {},
 ): Promise<Motion[]> {
-  const motions: Motion[] = [];
-  for (const rows of chunks(await db.motion.findMany({ where, orderBy, take }))) {
-    const parts = await partsOf(db, rows);
-    motions.push(...rows.map((row) => motionOf(parts, row)));
-  }
-  return motions;
+  return assembled(db, await db.motion.findMany({ where, orderBy, take }));
 }
 
 export async function loadMotion(context: Context, id: string): Promise<Motion> {
