@@ -40,7 +40,7 @@ export function Finder({ find, redact, withdraw, relay }: Props) {
       </Form>
       <p role="status">
         {found &&
-          `They stand in ${counted(found.items.length + found.more, 'text')}, public or waiting for review.`}
+          `They stand in ${counted(found.items.length, 'text')}, public or waiting for review${found.more > 0 ? `, and in up to ${found.more} more that are not listed` : ''}.`}
       </p>
       {found && found.items.length > 0 && (
         <>

@@ -35,6 +35,8 @@ export interface Found {
     times: number;
     passages: string[];
   }[];
-  /** How many more there are than are listed. */
+  /** How many more there may be than are listed. */
   more: number;
+  /** The cursor for those. */
+  next: string | null;
 }

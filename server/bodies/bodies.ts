@@ -2,8 +2,16 @@ import { checkPermission, isPermitted, signInFirst, type Actor } from '@/lib/acc
 import { AUTHORIZED, REVIEWERS, type Role } from '@/lib/access/roles';
 import { commit, type Commitment } from '@/lib/log/entry';
 import type { FullReader } from '../store/types';
+import { changedSince } from './changes';
+import type { Concordance, Listed } from './concordance';
 import { infoByName, storedBodies, utf8, type BodyInfo, type Wanted } from './stored';
 import { Way, type Renderings } from './way';
+
+/** What a site keeps in memory about its bodies. */
+export interface Remembered {
+  renderings: Renderings;
+  concordance: Concordance;
+}
 
 /** Who reads what a member raises before it is reviewed. */
 export const IN_COUNCIL: Role[] = ['member', 'authorized', ...REVIEWERS];
@@ -15,7 +23,7 @@ export const IN_COUNCIL: Role[] = ['member', 'authorized', ...REVIEWERS];
 export class Bodies {
   constructor(
     private readonly db: FullReader,
-    private readonly renderings: Renderings,
+    private readonly remembered: Remembered,
     private readonly actor: Actor | null,
   ) {}
 
@@ -68,6 +76,16 @@ export class Bodies {
     return infoByName(this.db, wanted);
   }
 
+  /** Every public or pending text in which one of the phrases stands, and seldom another. */
+  mayHold(phrases: string[]): Promise<Listed[]> {
+    checkPermission({ allow: REVIEWERS }, this.actor);
+    return this.remembered.concordance.mayHold(this.db, phrases);
+  }
+
+  changedSince(entry: number): Promise<Commitment[] | null> {
+    return changedSince(this.db, entry);
+  }
+
   /** The public bodies that entries `from` up to `to` brought in, each with its salt. */
   async salted(from: number, to: number) {
     const rows = await storedBodies(this.db, { audience: 'public', entry: { gte: from, lt: to } });
@@ -102,6 +120,10 @@ export class Bodies {
   }
 
   private way(also: (body: BodyInfo) => boolean): Way {
-    return new Way(this.db, this.renderings, (body) => body.audience === 'public' || also(body));
+    return new Way(
+      this.db,
+      this.remembered.renderings,
+      (body) => body.audience === 'public' || also(body),
+    );
   }
 }

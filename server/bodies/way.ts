@@ -1,11 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
 import type { LRUCache } from 'lru-cache';
 import type { Text } from '@/lib/bodies/text';
 import type { Commitment } from '@/lib/log/entry';
+import { chunks } from '../store/chunks';
 import type { FullReader } from '../store/types';
+import type { Listed } from './concordance';
 import {
   bodiesByName,
   infoByName,
-  textsWith,
   utf8,
   type Unsalted,
   type BodyInfo,
@@ -22,12 +24,13 @@ export interface Recipe<Result> {
 
 export type Renderings = LRUCache<string, { result: unknown }>;
 
-export interface FoundText extends Pick<
-  BodyInfo,
-  'commitment' | 'entry' | 'kind' | 'name' | 'audience'
-> {
+export interface FoundText extends Listed {
+  name: string;
   text: string;
 }
+
+/** Any one of them may be a document of megabytes. */
+const TEXTS_AT_ONCE = 16;
 
 /** Sealed, or revealed so far to one account alone. */
 export const isSealed = ({ audience, moved }: BodyInfo) =>
@@ -111,17 +114,18 @@ export class Way {
     return result;
   }
 
-  /** Every text that this way leads to, for finding words wherever they stand. */
-  async *all(): AsyncGenerator<FoundText> {
-    // In this order, a text that is published meanwhile is not missed.
-    const waited = new Set<Commitment>();
-    for (const audience of ['review', 'public']) {
-      for await (const body of textsWith(this.db, audience)) {
-        const { commitment, entry, kind, name, bytes } = body;
-        if (!bytes || !this.admits(body) || waited.has(commitment)) continue;
-        if (audience === 'review') waited.add(commitment);
-        yield { commitment, entry, kind, name, audience, text: utf8(bytes) };
+  /** Reads in turn those that this way leads to. A reissue is a text of its own here. */
+  async *each(listed: Listed[]): AsyncGenerator<FoundText> {
+    for (const part of chunks(listed, TEXTS_AT_ONCE)) {
+      const names = part.map(({ commitment }) => commitment);
+      const bodies = await bodiesByName(this.db, names);
+      for (const body of names.map((name) => bodies.get(name))) {
+        if (!body?.bytes || !this.admits(body)) continue;
+        const { commitment, entry, name, audience, bytes } = body;
+        yield { commitment, entry, name, isPublic: audience === 'public', text: utf8(bytes) };
       }
+      // SQLite's driver never yields by itself, which would stop the site meanwhile.
+      await setImmediate();
     }
   }
 }

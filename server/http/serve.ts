@@ -97,9 +97,8 @@ export async function serve(
   chores.repeat('scrubbing', SCRUB_MS, () => site.scrub());
   chores.repeat('reading the clock', CATCH_UP_MS, clockWatch(site));
   // So no reader waits for it, and withdrawn words leave the memory though nobody searches.
-  chores.repeat('indexing', INDEX_MS, () => currentIndex(site.runner.context()), {
-    after: INDEX_MS,
-  });
+  const index = () => currentIndex(site.runner.context()).then(() => site.concordance.catchUp());
+  chores.repeat('indexing', INDEX_MS, index, { after: INDEX_MS });
   if (mail) {
     const { Outbox } = await import('../mail/outbox');
     const outbox = new Outbox(site, mail);

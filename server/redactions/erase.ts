@@ -79,7 +79,7 @@ export const erase = command({
     await cutNow(
       act,
       [{ words: known.original, category: known.category }],
-      ({ audience, commitment }) => audience === 'review' && !pending.has(commitment),
+      ({ isPublic, commitment }) => !isPublic && !pending.has(commitment),
     );
     await act.settle();
     const others = await act.db.redaction.findMany({

@@ -1,14 +1,12 @@
 import { signInFirst, type Actor } from '@/lib/access/permission';
-import { Bodies } from '../bodies/bodies';
-import type { Renderings } from '../bodies/way';
+import { Bodies, type Remembered } from '../bodies/bodies';
 import type { FullReader, Reader } from '../store/types';
 import { Budget } from '../worker/budget';
 import type { Hooks } from './subject';
 
 /** What stays the same from one command or query to the next. */
-export interface Surroundings {
+export interface Surroundings extends Remembered {
   hooks: Hooks;
-  renderings: Renderings;
 }
 
 /** What a query sees: the record, who is asking, and the time. */
@@ -23,13 +21,13 @@ export class Context {
 
   constructor(
     db: FullReader,
-    { hooks, renderings }: Surroundings,
+    surroundings: Surroundings,
     readonly actor: Actor | null,
     readonly now: number,
   ) {
     this.db = db;
-    this.hooks = hooks;
-    this.bodies = new Bodies(db, renderings, actor);
+    this.hooks = surroundings.hooks;
+    this.bodies = new Bodies(db, surroundings, actor);
   }
 
   /** The actor, where there must be one. */

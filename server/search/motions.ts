@@ -2,47 +2,25 @@
 import { setImmediate } from 'node:timers/promises';
 import { textOr } from '@/lib/bodies/text';
 import { grouped } from '@/lib/grouped';
-import type { Commitment, Facts } from '@/lib/log/entry';
+import type { Commitment } from '@/lib/log/entry';
 import type { SearchIndex } from '@/lib/search/search';
 import { motionPath } from '@/lib/vote-reports/paths';
 import type { Series } from '@/lib/votes/motion-view';
 import { motionName } from '@/lib/votes/words';
-import { bodiesErased, bodiesMoved, bodiesReissued } from '../bodies/kinds';
 import type { Context } from '../runner/context';
-import { chunks, inChunks } from '../store/chunks';
-import { entryIn } from '../timeline/happenings';
+import { chunks } from '../store/chunks';
+import { idsOf, rowsWith } from '../store/select';
 import { lastImport } from '../vote-import/last-import';
 import { wordsOf } from './words';
 
 const AT_ONCE = 100;
-/** Past this many changes to bodies, reading every motion is as quick. */
-const MOST_FOLLOWED = 20_000;
-
-interface BodyChange {
-  bodies?: Commitment[];
-  reissues?: { from: Commitment }[];
-}
 
 /** The bodies that entries from `since` on moved, erased or reissued, or null if that is not known. */
 async function changedBodies({ db, bodies }: Context, since: number): Promise<Commitment[] | null> {
-  if ((await lastImport(db)) >= since) return null;
-  const kind = { in: [bodiesMoved, bodiesErased, bodiesReissued].map(({ name }) => name) };
-  const where = { kind, index: { gte: since } };
-  const entries = await db.entry.findMany({ where, select: { bytes: true }, take: MOST_FOLLOWED });
-  if (entries.length === MOST_FOLLOWED) return null;
-  const names = entries.map((row) => entryIn(row).facts);
-  const text = await bodies.public.texts(names);
-  const changes: BodyChange[] = [];
-  for (const facts of names.map(text)) {
-    if (facts.state !== 'shown') return null;
-    changes.push((JSON.parse(facts.text) as Facts<BodyChange>).data);
-  }
-  const changed = changes.flatMap(({ bodies = [], reissues = [] }) => [
-    ...bodies,
-    ...reissues.map(({ from }) => from),
-  ]);
+  const changed = (await lastImport(db)) < since && (await bodies.changedSince(since));
+  if (!changed) return null;
   // A motion goes on naming a text as it was before any reissue.
-  const reissues = await inChunks(changed, (toBody) => db.reissue.findMany({ where: { toBody } }));
+  const reissues = await rowsWith(db, 'Reissue', 'toBody', changed);
   return [...changed, ...reissues.map(({ rootBody }) => rootBody)];
 }
 
@@ -78,19 +56,17 @@ export class IndexedMotions {
 
   /** Straight from the rows: counting the votes would not change what is found. */
   private async read({ db, bodies }: Context, serials: number[]): Promise<void> {
-    const rows = await db.motion.findMany({ where: { serial: { in: serials } } });
-    const rounds = await db.round.findMany({
-      where: { motionId: { in: rows.map(({ id }) => id) }, state: 'closed' },
-      select: { id: true, motionId: true },
+    const rows = await rowsWith(db, 'Motion', 'serial', serials);
+    const rounds = await rowsWith(db, 'Round', 'motionId', idsOf(rows), {
+      columns: ['id', 'motionId', 'state'],
     });
-    const motionOf = new Map(rounds.map(({ id, motionId }) => [id, motionId]));
-    const ballots = await inChunks([...motionOf.keys()], (roundId) =>
-      db.ballot.findMany({
-        where: { roundId },
-        select: { textBody: true, conditionsBody: true, roundId: true },
-        orderBy: [{ entry: 'asc' }, { sequence: 'asc' }],
-      }),
-    );
+    const closed = rounds.filter(({ state }) => state === 'closed');
+    const motionOf = new Map(closed.map(({ id, motionId }) => [id, motionId]));
+    const ballots = await rowsWith(db, 'Ballot', 'roundId', motionOf.keys(), {
+      columns: ['textBody', 'conditionsBody', 'roundId', 'entry'],
+      orderBy: 'sequence',
+    });
+    ballots.sort((a, b) => a.entry - b.entry);
     const ballotsOf = grouped(ballots, ({ roundId }) => motionOf.get(roundId));
     const proseOf = (row: (typeof rows)[number]) => [
       ...[row.textBody, row.resolutionBody, row.argumentBody, row.decisionBody],

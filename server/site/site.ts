@@ -3,6 +3,7 @@ import { formatVerifierKey, type Signer } from '@/lib/log/note';
 import { SignIn } from '../accounts/sign-in';
 import { Anchor } from '../anchor/anchor';
 import { checkAnchor, checkContinues } from '../anchor/check';
+import { Concordance } from '../bodies/concordance';
 import type { Renderings } from '../bodies/way';
 import { readForm } from '../forms/read-form';
 import { isSignedWith, signerFor } from '../keys/signer';
@@ -42,6 +43,7 @@ export function checkKinds(head: Head): void {
 export class Site {
   readonly signIn: SignIn;
   readonly runner: Runner;
+  readonly concordance: Concordance;
   private readonly anchor: Anchor;
   private readonly renderings: Renderings = new LRUCache({ maxSize: RENDERING_BYTES });
   private readonly scrubbing = new Outage('scrubbing');
@@ -57,10 +59,12 @@ export class Site {
   ) {
     this.anchor = new Anchor(store.location.folder);
     this.signIn = new SignIn(this);
+    this.concordance = new Concordance(store.reader);
     this.runner = new Runner({
       ...{ store, hooks, clock },
       secret: secrets.sessionKey,
       renderings: this.renderings,
+      concordance: this.concordance,
       now: () => this.now(),
       checkHead: (db, head) => this.checkHead(db, this.head, head),
       committed: (head) => {

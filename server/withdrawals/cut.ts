@@ -3,9 +3,10 @@ import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
 import type { Commitment } from '@/lib/log/entry';
 import { fitSelections } from '@/lib/redaction/fit';
 import { applyRedactions, type Category } from '@/lib/redaction/marks';
-import { mayHoldAny, sameTextFinder } from '@/lib/redaction/same-text';
+import { sameTextFinder } from '@/lib/redaction/same-text';
 import { mergeSpans, type Span } from '@/lib/spans';
 import { bodiesReissued } from '../bodies/kinds';
+import type { Listed } from '../bodies/concordance';
 import type { FoundText } from '../bodies/way';
 import { parsing } from '../documents/editions';
 import type { Act } from '../runner/act';
@@ -19,22 +20,30 @@ export interface Phrase {
   category: Category;
 }
 
-type Accepts = (text: FoundText) => boolean;
-type Hit = FoundText & { spans: (Span & { category: Category })[] };
+type Accepts = (text: Listed) => boolean;
+export type Hit = FoundText & { spans: (Span & { category: Category })[] };
 
-/** The texts, of those that `accepts` lets through, in which any of the phrases stands. */
-export async function findPhrases(context: Context, phrases: Phrase[], accepts: Accepts) {
-  const hits: Hit[] = [];
-  const mayHold = mayHoldAny(phrases.map(({ words }) => words));
-  for await (const found of context.bodies.review.all()) {
-    if (!accepts(found) || !mayHold(found.text)) continue;
+/** Those of the listed texts in which any of the phrases stands, one at a time. */
+export async function* hitsAmong({ bodies }: Context, listed: Listed[], phrases: Phrase[]) {
+  for await (const found of bodies.review.each(listed)) {
     const find = sameTextFinder(found.text);
     const spans = phrases.flatMap(({ words, category }) =>
       find(words).map((span) => ({ ...span, category })),
     );
-    if (spans.length > 0) hits.push({ ...found, spans: mergeSpans(spans) });
+    if (spans.length > 0) yield { ...found, spans: mergeSpans(spans) } satisfies Hit;
   }
-  return hits.sort((a, b) => a.entry - b.entry || a.name.localeCompare(b.name));
+}
+
+export const inOrder = (a: FoundText, b: FoundText) =>
+  a.entry - b.entry || a.name.localeCompare(b.name);
+
+/** The texts, of those that `accepts` lets through, in which any of the phrases stands. */
+export async function findPhrases(context: Context, phrases: Phrase[], accepts: Accepts) {
+  const listed = await context.bodies.mayHold(phrases.map(({ words }) => words));
+  const hits: Hit[] = [];
+  for await (const hit of hitsAmong(context, listed.filter(accepts), phrases))
+    if (accepts(hit)) hits.push(hit);
+  return hits.sort(inOrder);
 }
 
 /** A text with the phrases redacted, not yet stored. */

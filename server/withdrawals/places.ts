@@ -2,7 +2,7 @@ import { documentName } from '@/lib/document/edition';
 import type { DocumentFormat } from '@/lib/document/parsed';
 import type { Commitment } from '@/lib/log/entry';
 import type { Context } from '../runner/context';
-import { chunks } from '../store/chunks';
+import { rowsWith } from '../store/select';
 
 /** Where a text belongs in the record. */
 export interface Place {
@@ -38,35 +38,31 @@ export async function placesOf(
   { db, bodies }: Context,
   wanted: Commitment[],
 ): Promise<(body: Commitment) => Place> {
-  const each = async <Row>(names: string[], find: (some: { in: string[] }) => Promise<Row[]>) =>
-    (await Promise.all(chunks(names).map((part) => find({ in: part })))).flat();
-  const reissues = await each(wanted, (toBody) => db.reissue.findMany({ where: { toBody } }));
+  const reissues = await rowsWith(db, 'Reissue', 'toBody', wanted);
   const rootOf = new Map(reissues.map(({ toBody, rootBody }) => [toBody, rootBody]));
   const roots = wanted.map((body) => rootOf.get(body) ?? body);
   const info = await bodies.info(roots);
-  const entries = [...new Set([...info.values()].map(({ entry }) => entry))];
+  const entries = [...info.values()].map(({ entry }) => entry);
 
   // A document's texts come in with a draft or, if it was imported, with its edition.
-  const select = {
-    documentId: true,
-    format: true,
-    clauses: true,
-    sourceBody: true,
-    anchorsBody: true,
-    summaryBody: true,
-  };
-  const inEntries = chunks(entries).map((part) => ({ entry: { in: part } }));
+  const columns = [
+    'documentId',
+    'format',
+    'clauses',
+    'sourceBody',
+    'anchorsBody',
+    'summaryBody',
+  ] as const;
   const [drafts, imports, documents] = await Promise.all([
-    Promise.all(inEntries.map((where) => db.draft.findMany({ where, select }))),
-    Promise.all(inEntries.map((where) => db.edition.findMany({ where, select }))),
+    rowsWith(db, 'Draft', 'entry', entries, { columns }),
+    rowsWith(db, 'Edition', 'entry', entries, { columns }),
     db.document.findMany(),
   ]);
-  const texts = [...drafts, ...imports].flat();
-  const editions = await each(
-    texts.map(({ sourceBody }) => sourceBody),
-    (sourceBody) =>
-      db.edition.findMany({ where: { sourceBody }, select: { sourceBody: true, number: true } }),
-  );
+  const texts = [...drafts, ...imports];
+  const sources = texts.map(({ sourceBody }) => sourceBody);
+  const editions = await rowsWith(db, 'Edition', 'sourceBody', sources, {
+    columns: ['sourceBody', 'number'],
+  });
 
   const known = new Map<Commitment, Omit<Place, 'root'>>();
   for (const { documentId, format, clauses, sourceBody, anchorsBody, summaryBody } of texts) {

@@ -23,7 +23,7 @@ import type { Reviewable } from '../review/reviewable';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
 import { command } from '../runner/operation';
-import { chunks } from '../store/chunks';
+import { rowsWith } from '../store/select';
 import { cutNow, findPhrases, planCuts, storeCuts, swapIn, type Phrase } from './cut';
 import { removalDropped, removalProposed, removalPublished } from './kinds';
 import { placesOf } from './places';
@@ -44,10 +44,8 @@ export async function phrasesIn(act: Act, state: 'pending' | 'published') {
 }
 
 async function reissuesIn({ db }: Context, bodies: Commitment[] = []) {
-  const parts = chunks(bodies).map((part) =>
-    db.reissue.findMany({ where: { toBody: { in: part } } }),
-  );
-  const rows = new Map((await Promise.all(parts)).flat().map((row) => [row.toBody, row.fromBody]));
+  const reissues = await rowsWith(db, 'Reissue', 'toBody', bodies);
+  const rows = new Map(reissues.map((row) => [row.toBody, row.fromBody]));
   return bodies.map((to) => ({ from: rows.get(to) ?? '', to }));
 }
 
@@ -63,8 +61,8 @@ export async function planRemoval(context: Context, phrases: Phrase[], except: C
   const cuts = await planCuts(
     context,
     phrases,
-    ({ commitment, audience }) =>
-      (audience === 'public' || pending.has(commitment)) &&
+    ({ commitment, isPublic }) =>
+      (isPublic || pending.has(commitment)) &&
       !latest.has(commitment) &&
       !except.includes(commitment),
     (body) => latest.get(body) ?? body,
@@ -90,8 +88,7 @@ export async function standingElsewhere<One extends Phrase>(
   const hits = await findPhrases(
     context,
     phrases,
-    ({ commitment, audience }) =>
-      (audience === 'public' || pending.has(commitment)) && !skipped.has(commitment),
+    ({ commitment, isPublic }) => (isPublic || pending.has(commitment)) && !skipped.has(commitment),
   );
   const found = new Set<One>();
   for (const { text } of hits) {
@@ -238,7 +235,7 @@ export const removals: Reviewable = {
     await act.move(stale, 'restricted', 'restriction');
 
     // The words may have come into further texts since the reissues were cut.
-    const late = await cutNow(act, phrases, ({ audience }) => audience === 'public');
+    const late = await cutNow(act, phrases, (text) => text.isPublic);
     const pending = await pendingBodies(act);
     if ((await findPhrases(act, phrases, ({ commitment }) => pending.has(commitment))).length > 0) {
       throw refuse('removal.left-out', LEFT_OUT, 'Have the clerk put it in, or discard it.');

@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import { REVIEWERS } from '@/lib/access/roles';
 import type { Category } from '@/lib/redaction/marks';
-import { excerpt } from '@/lib/redaction/view';
-import { pageOf, paging, prose } from '@/lib/schema';
+import { pageOf, paging } from '@/lib/schema';
 import type { WithdrawalState, WithdrawalView } from '@/lib/withdrawals/withdrawal';
 import { counted } from '@/lib/words';
 import { pendingCandidates } from '../review/candidates';
-import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Subject } from '../runner/subject';
 import { listIn } from '../store/lists';
-import { findPhrases } from './cut';
+import { find, readsPending } from './find';
 import { withdrawalKinds } from './kinds';
 import { placesOf } from './places';
-import { describeRemoval, pendingBodies, redact, removals } from './removal';
+import { describeRemoval, redact, removals } from './removal';
 import { open, settle, withdraw, withdrawals } from './withdrawal';
 
 const list = query({
@@ -50,38 +48,6 @@ const list = query({
         note: text(row.state === 'open' ? null : row.noteBody),
       })),
     };
-  },
-});
-
-const MOST_HITS = 1000;
-
-/** A successor withdraws what is public. What waits may be a restricted record on its way out. */
-const readsPending = ({ self }: Context) => self.under === undefined;
-
-const find = query({
-  summary: 'The public and pending texts in which words stand, however they are written there.',
-  allow: REVIEWERS,
-  input: z.object({ words: prose(100_000) }),
-  async run(context, { words }) {
-    const pending = readsPending(context) ? await pendingBodies(context) : new Set<string>();
-    const hits = await findPhrases(
-      context,
-      [{ words, category: 'personal' }],
-      ({ commitment, audience }) => audience === 'public' || pending.has(commitment),
-    );
-    const shown = hits.slice(0, MOST_HITS);
-    const placeOf = await placesOf(
-      context,
-      shown.map(({ commitment }) => commitment),
-    );
-    const items = shown.flatMap(({ commitment, audience, text, spans }) => {
-      const { label, isAnchors } = placeOf(commitment);
-      const passages = spans.slice(0, 3).map((span) => excerpt(text, span));
-      return isAnchors
-        ? []
-        : { commitment, label, isPublic: audience === 'public', times: spans.length, passages };
-    });
-    return { words, items, more: hits.length - shown.length };
   },
 });
 

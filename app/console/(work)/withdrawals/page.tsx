@@ -9,12 +9,12 @@ import { RecordText } from '@/components/ui/record-text';
 import { Finder } from '@/components/withdrawals/finder';
 import { Withdrawal } from '@/components/withdrawals/withdrawal';
 import { CommandForm } from '../../_kit/command-form';
+import { findWords } from '../../_kit/find-words';
 import { isLent } from '../../_kit/lent';
 import { perform, refused } from '../../_kit/perform';
 import {
   ask,
   askFromUrl,
-  currentCaller,
   currentSite,
   queryString,
   siteSettings,
@@ -30,7 +30,7 @@ async function find(data: FormData) {
   const site = await currentSite();
   try {
     const input = await site.readForm('withdrawals.find', data);
-    return { found: await site.ask('withdrawals.find', input, await currentCaller()) };
+    return { found: await findWords(input) };
   } catch (error) {
     return { state: refused(error, data) };
   }
