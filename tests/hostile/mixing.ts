@@ -8,6 +8,9 @@ import { KEY } from './fields';
 /** It names every tag, attribute, comment, header and formula that the text would make. */
 export const SIGN = 'zqh';
 
+/** The sign alone does not tell, since a random id or marker may hold it. */
+const isHostile = (text) => text.includes(`<${SIGN}`);
+
 export const MARKUP = `"'><zqh zqh=1></title></textarea></script><zqh>]]><zqh>--><!--zqh-->&zqh;`;
 const BREAKS = `\r\nzqh: 1\r\n=zqh(1),\t=zqh(1)\u000b\uffff`;
 
@@ -30,7 +33,7 @@ function* stringsIn(value, path = []) {
 
 /** Where an input holds a hostile tag, in a value or a key. */
 function* placesIn(value, path = []) {
-  if (typeof value === 'string' && value.includes(`<${SIGN}`)) yield path.join('.');
+  if (typeof value === 'string' && isHostile(value)) yield path.join('.');
   if (!value || typeof value !== 'object' || ArrayBuffer.isView(value)) return;
   for (const [key, inner] of Object.entries(value)) {
     yield* placesIn(key, [...path, KEY]);
@@ -51,7 +54,7 @@ function hostileFields(command, input) {
   return [...stringsIn(input), ...leftOut.map((name) => [[name], 'Added'])].flatMap(
     ([path, text]) => {
       // Words that are to be redacted must be found.
-      if (text.includes(SIGN) || path.at(-1) === 'words') return [];
+      if (isHostile(text) || path.at(-1) === 'words') return [];
       const fits = (mix) => command.input.safeParse(withFields(input, [[path, mix]])).success;
       const mix = mixes(text).find(fits);
       return mix ? [[path, mix]] : [];
@@ -97,7 +100,7 @@ export async function withHostileText(play) {
     }),
     // Sentences that come out of a file, or that no try got through, are mixed as they are stored.
     vi.spyOn(Act.prototype, 'text').mockImplementation(function (text, ...rest) {
-      const isSentence = /^\p{L}.* .*$/u.test(text) && !text.includes(SIGN);
+      const isSentence = /^\p{L}.* .*$/u.test(text) && !isHostile(text);
       return store.call(this, isSentence ? `=zqh(1) ${text} ${MARKUP}` : text, ...rest);
     }),
   ];
