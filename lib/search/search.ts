@@ -1,5 +1,5 @@
 import { clauseName } from '@/lib/document/edition';
-import { Postings } from './postings';
+import { Ranking } from './ranking';
 import { type Snippet, snippetOf } from './snippet';
 import { queryTerms, termsOf } from './tokens';
 
@@ -43,16 +43,16 @@ const fieldsOf = ({ label, title, text }: Searchable) => [label, title, text].ma
 const BOOSTS = [3, 2, 1];
 
 export class SearchIndex {
-  private readonly postings = new Postings(BOOSTS);
-  /** By the number that the postings know each by. A removed item's number is used again. */
+  private readonly ranking = new Ranking(BOOSTS);
+  /** By the number that the ranking knows each by. A removed item's number is used again. */
   private readonly items: ({ item: Searchable; citation: string } | undefined)[] = [];
   private readonly free: number[] = [];
-  private readonly groups = new Map<string, number[]>();
+  private readonly groups = new Map<number, number[]>();
 
   /** Makes `group` hold `items` and no word of anything else. What is unchanged is not read again. */
-  hold(items: Searchable[], group = ''): void {
+  hold(items: Searchable[], group = 0): void {
     const wanted = new Map(items.map((item) => [item.href, item]));
-    const [held, gone] = [[] as number[], new Map<number, string[][]>()];
+    const held: number[] = [];
     for (const number of this.groups.get(group) ?? []) {
       const before = this.items[number]?.item;
       if (!before) continue;
@@ -62,18 +62,18 @@ export class SearchIndex {
         held.push(number);
         continue;
       }
-      gone.set(number, fieldsOf(before));
+      this.ranking.remove(number);
       this.items[number] = undefined;
       this.free.push(number);
     }
-    this.postings.remove(gone);
     for (const item of wanted.values()) {
       const number = this.free.pop() ?? this.items.length;
       this.items[number] = { item, citation: citationKey(item.label) };
-      this.postings.add(number, fieldsOf(item));
+      this.ranking.add(number, fieldsOf(item));
       held.push(number);
     }
-    this.groups.set(group, held);
+    // An array that was pushed to keeps room for sixteen more.
+    this.groups.set(group, held.slice());
   }
 
   /** Every word of the query must match. */
@@ -89,7 +89,7 @@ export class SearchIndex {
     // Whoever types "Article 16" wants that clause before those that speak of it.
     const citation = citationKey(query);
     const isCited = (number: number) => this.items[number]?.citation === citation;
-    const ranked = [...found.filter(isCited), ...found.filter((number) => !isCited(number))];
+    const ranked = found.filter(isCited).concat(found.filter((number) => !isCited(number)));
     return {
       total: found.length,
       approximate: exact.found.length === 0 && found.length > 0,
@@ -110,9 +110,9 @@ export class SearchIndex {
   private match(terms: string[], fuzziness: number) {
     const words = terms.map((term) => {
       const edits = Math.min(Math.round(term.length * fuzziness), MOST_EDITS);
-      return this.postings.spellings(term, isWord(term) ? { prefix: true, edits } : {});
+      return this.ranking.spellings(term, isWord(term) ? { prefix: true, edits } : {});
     });
     const matched = new Set(words.flatMap((spellings) => [...spellings.keys()]));
-    return { found: this.postings.rank(words), matched };
+    return { found: this.ranking.rank(words), matched };
   }
 }

@@ -9,11 +9,14 @@ import type { Series } from '@/lib/votes/motion-view';
 import { motionName } from '@/lib/votes/words';
 import type { Context } from '../runner/context';
 import { chunks } from '../store/chunks';
+import { listIn } from '../store/lists';
 import { idsOf, rowsWith } from '../store/select';
 import { lastImport } from '../vote-import/last-import';
 import { wordsOf } from './words';
 
 const AT_ONCE = 100;
+
+const shortened = (body: Commitment) => body.slice(0, 5);
 
 /** The bodies that entries from `since` on moved, erased or reissued, or null if that is not known. */
 async function changedBodies({ db, bodies }: Context, since: number): Promise<Commitment[] | null> {
@@ -28,8 +31,8 @@ async function changedBodies({ db, bodies }: Context, since: number): Promise<Co
 export class IndexedMotions {
   /** The size of the log when they were last read. */
   private since = 0;
-  /** The serial of the motion that has each text, as far as it was read. */
-  private readonly holders = new Map<Commitment, number>();
+  /** By serial, how the names of each motion's texts begin. Whole names would take megabytes. */
+  private readonly texts = new Map<number, string>();
 
   constructor(private readonly index: SearchIndex) {}
 
@@ -41,7 +44,7 @@ export class IndexedMotions {
     });
     const serials = new Set([
       ...revised.map(({ serial }) => serial),
-      ...(changed ?? []).flatMap((body) => this.holders.get(body) ?? []),
+      ...this.holding(changed ?? []),
     ]);
     for (const part of chunks(
       [...serials].sort((a, b) => a - b),
@@ -52,6 +55,13 @@ export class IndexedMotions {
       await setImmediate();
     }
     this.since = size;
+  }
+
+  /** The motions that have any of these texts, and seldom another. */
+  private *holding(bodies: Commitment[]): Generator<number> {
+    const wanted = new Set(bodies.map(shortened));
+    for (const [serial, texts] of wanted.size > 0 ? this.texts : [])
+      if (listIn(texts).some((text) => wanted.has(text))) yield serial;
   }
 
   /** Straight from the rows: counting the votes would not change what is found. */
@@ -80,7 +90,7 @@ export class IndexedMotions {
     const text = await bodies.public.texts(rows.flatMap(bodiesOf));
     for (const row of rows) {
       const { id, number, serial } = row;
-      for (const body of bodiesOf(row)) if (body) this.holders.set(body, serial);
+      this.texts.set(serial, bodiesOf(row).flatMap((body) => (body ? shortened(body) : [])).join(' '));
       const motion = { id, number, series: row.series as Series, label: text(row.labelBody) };
       const item = {
         href: motionPath(motion),
@@ -89,7 +99,7 @@ export class IndexedMotions {
         title: textOr(text(row.titleBody), ''),
         text: wordsOf(proseOf(row).map(text)),
       };
-      this.index.hold([item], id);
+      this.index.hold([item], serial);
     }
   }
 }
