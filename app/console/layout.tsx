@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { WithTitles } from '@/components/forms/titles';
 import { ThemeLink } from '@/components/ui/page-meta';
 import { titlesKey } from '@/lib/appearance/titles';
 import { running } from '@/server/site/current';
@@ -25,7 +26,7 @@ export default async function ConsoleDocument({ children }: { children: ReactNod
         <ThemeLink accent={accent} />
       </head>
       <body>
-        {children}
+        <WithTitles titles={titles}>{children}</WithTitles>
         {key && <footer className="colophon">{key}</footer>}
       </body>
     </html>

@@ -17,7 +17,7 @@ export function RelayedReply({ prompt, apply }: Props) {
   const [applied, setApplied] = useState<{ reply: string; doubts: string[] } | null>(null);
   return (
     <>
-      <CopyBox label="Prompt for the clerk" value={prompt} />
+      <CopyBox label="Prompt for the model" value={prompt} />
       <div className="field">
         <label htmlFor={id}>The model’s reply</label>
         <textarea

@@ -4,6 +4,7 @@ import { Numbered, type Placed } from '../ui/numbered';
 import { RecordText } from '../ui/record-text';
 import { Tag, type Tone } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 
 const STATES: Record<EmergencyState, [words: string, tone: Tone]> = {
   'in-force': ['In force', 'bad'],
@@ -22,7 +23,7 @@ export const endWords = ({ kind, state }: Emergency) =>
 
 export const Declaration = ({ notice }: Pick<Emergency, 'notice'>) =>
   notice.state === 'none' ? (
-    <span data-titled>Declared by two thirds of the members.</span>
+    <Titled>Declared by two thirds of the members.</Titled>
   ) : (
     <RecordText text={notice} />
   );

@@ -11,12 +11,13 @@ import { PageHeading } from '../ui/page-heading';
 import { RecordText } from '../ui/record-text';
 import { Steps } from '../ui/steps';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { Calls, Declaration, endWords, StateTag } from './emergencies';
 import { IncidentReport } from './report';
 
 const STEPS: Record<EmergencyStep, (by: string) => ReactNode> = {
   declared: (by) => `${by} declared it`,
-  'declared-by-members': () => <span data-titled>Two thirds of the members declared it</span>,
+  'declared-by-members': () => <Titled>Two thirds of the members declared it</Titled>,
   extended: (by) => `${by} extended it`,
   answered: (by) => `${by} answered the alert`,
   ended: (by) => `${by} ended it`,
@@ -35,11 +36,11 @@ function InForce({ kind, alerting }: FullEmergency) {
   }
   return (
     <Notice tone="bad" title="Nothing can be amended, granted, released or erased" titled>
-      <p>
+      <Titled as="p">
         Revoking, restricting, withdrawing, petitioning, and publishing status and incident reports
         still work. Only an authorized person can lift it.{' '}
         {alerting && <strong>No person has answered yet.</strong>}
-      </p>
+      </Titled>
     </Notice>
   );
 }
@@ -51,10 +52,10 @@ function Reports({ reports: [report, ...earlier], zone }: FullEmergency & { zone
       {report ? (
         <IncidentReport report={report} zone={zone} />
       ) : (
-        <p data-titled>
+        <Titled as="p">
           None has been published yet. A member, the clerk or an authorized person drafts it, and it
           appears here after a review.
-        </p>
+        </Titled>
       )}
       {earlier.length > 0 && (
         <details>
@@ -124,7 +125,7 @@ export function EmergencyPage({ emergency, path, zone, children }: Props) {
       {children}
       {calls.length > 0 && (
         <>
-          <h2 data-titled>The members’ calls, and their evidence</h2>
+          <Titled as="h2">The members’ calls, and their evidence</Titled>
           <Calls calls={calls} zone={zone} />
         </>
       )}

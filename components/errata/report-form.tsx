@@ -5,6 +5,7 @@ import { controlOf, Field, fieldState } from '../forms/field';
 import { Problems } from '../forms/problems';
 import type { FormState } from '../forms/state';
 import { PageHeading } from '../ui/page-heading';
+import { Titled } from '../ui/titled';
 
 const FORM_ID = 'ui-report';
 
@@ -70,11 +71,11 @@ export function ReportSent() {
   return (
     <>
       <PageHeading eyebrow={<a href="/errata">Errata</a>} title="Thank you: your report was sent" />
-      <p data-titled>
+      <Titled as="p">
         The clerk will read it. If it is taken up, it will be checked, approved and then listed
         among the <a href="/errata">errata</a>. We have no way to write to you, so look there or
         follow the <a href="/feed.xml">feed</a>.
-      </p>
+      </Titled>
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { Answer } from './answers';
 
 interface Props {
   answers: Answer[];
-  warning: string;
+  warning: ReactNode;
   onBack: () => void;
   /** The button that goes ahead. */
   children: ReactNode;
@@ -46,7 +46,7 @@ export function CheckAnswers({ answers, warning, onBack, children }: Props) {
 }
 
 /** The same pause where no script runs. The answers are still in their fields, just above. */
-export function CheckWithoutScript(props: { label: string; warning: string; look: string }) {
+export function CheckWithoutScript(props: { label: string; warning: ReactNode; look: string }) {
   return (
     <details>
       <summary className={`button ${props.look}`}>{props.label}</summary>

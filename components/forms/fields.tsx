@@ -1,8 +1,15 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import { retitledIn } from '../ui/titled';
 import { useField } from './context';
-import { controlOf, Field, FieldError, type FieldProps } from './field';
+import { controlOf, Field as PlainField, FieldError, type FieldProps } from './field';
+import { useTitles } from './titles';
+
+/** A hint is the product's words. A label is often the record's, and is left as it is. */
+function Field({ hint, ...props }: ComponentProps<typeof PlainField>) {
+  return <PlainField {...props} hint={retitledIn(hint, useTitles())} />;
+}
 
 interface TextFieldProps extends FieldProps {
   type?: 'text' | 'password' | 'email' | 'number' | 'date' | 'datetime-local';
@@ -141,6 +148,7 @@ export function Checkbox({ defaultValue = false, value = 'true', ...props }: Che
 
 function Choice(props: Option & { id: string; type: BoxType; name: string; checked: boolean }) {
   const { label, hint, checked, ...input } = props;
+  const titles = useTitles();
   const hintId = hint ? `${input.id}-about` : undefined;
   return (
     <div className="choice">
@@ -148,7 +156,7 @@ function Choice(props: Option & { id: string; type: BoxType; name: string; check
       <label htmlFor={input.id}>{label}</label>
       {hint && (
         <div className="field-hint" id={hintId}>
-          {hint}
+          {retitledIn(hint, titles)}
         </div>
       )}
     </div>

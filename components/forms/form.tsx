@@ -5,23 +5,27 @@ import {
   useActionState,
   useEffect,
   useId,
+  useMemo,
   useRef,
   useState,
   useSyncExternalStore,
   type ReactNode,
   type SubmitEvent,
 } from 'react';
+import { retitledRefusal } from '@/lib/appearance/titles';
+import { retitledIn } from '../ui/titled';
 import { answersIn, type Answer } from './answers';
 import { CheckAnswers, CheckWithoutScript } from './check-answers';
 import { FormContext } from './context';
 import { ErrorSummary } from './error-summary';
 import type { FormAction, FormState } from './state';
+import { useTitles } from './titles';
 
 interface Props {
   action: FormAction;
   submit: string;
   /** A warning. With it, the answers are shown for checking, and sent only on "Confirm". */
-  confirm?: string;
+  confirm?: ReactNode;
   hidden?: Record<string, string>;
   danger?: boolean;
   /** A quieter button, for what is not the page's main act. */
@@ -39,6 +43,12 @@ export function Form({ action, submit, confirm, hidden = {}, children, ...looks 
     never,
     () => true,
     () => false,
+  );
+  const titles = useTitles();
+  const warning = retitledIn(confirm, titles);
+  const refusal = useMemo(
+    () => state.refusal && retitledRefusal(state.refusal, titles),
+    [state, titles],
   );
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
@@ -75,7 +85,7 @@ export function Form({ action, submit, confirm, hidden = {}, children, ...looks 
 
   return (
     <form ref={form} className="form" action={dispatch} onSubmit={onSubmit} noValidate>
-      {state.refusal && !answers && <ErrorSummary formId={formId} refusal={state.refusal} />}
+      {refusal && !answers && <ErrorSummary formId={formId} refusal={refusal} />}
       {state.done && !answers && (
         <div ref={done} className="form-done tone-good" role="status" tabIndex={-1}>
           {state.done}
@@ -87,13 +97,13 @@ export function Form({ action, submit, confirm, hidden = {}, children, ...looks 
       <div hidden={answers !== null}>
         <FormContext value={{ formId, state }}>{children}</FormContext>
         {confirm && !hydrated ? (
-          <CheckWithoutScript label={submit} warning={confirm} look={look} />
+          <CheckWithoutScript label={submit} warning={warning} look={look} />
         ) : (
           <div className="actions">{button(submit)}</div>
         )}
       </div>
       {confirm && answers && (
-        <CheckAnswers answers={answers} warning={confirm} onBack={() => setChecking(null)}>
+        <CheckAnswers answers={answers} warning={warning} onBack={() => setChecking(null)}>
           {button('Confirm')}
         </CheckAnswers>
       )}

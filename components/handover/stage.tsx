@@ -13,6 +13,7 @@ import { Facts, type Fact } from '../ui/facts';
 import { RecordText } from '../ui/record-text';
 import { Tag, type Tone } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 
 const TONES: Partial<Record<StageState, Tone>> = {
   'in-trial': 'accent',
@@ -57,7 +58,12 @@ export function StageFacts({ stage, zone }: { stage: StageView; zone: string }) 
         [
           'Reversed by',
           settled && state === 'reversed' && (
-            <Signed by="The architect" time={settled.time} text={settled.reason} zone={zone} />
+            <Signed
+              by={<Titled>The architect</Titled>}
+              time={settled.time}
+              text={settled.reason}
+              zone={zone}
+            />
           ),
         ],
       ]}

@@ -60,6 +60,7 @@ export function HealthRound({ round, zone }: { round: Round; zone: string }) {
         . {formulaOf(round.weights)}, recomputed from the parts.
       </p>
       <Table
+        titled
         caption={`Self-reports of round ${number}: no evidence of experience`}
         className="health"
         columns={['Member', 'H', 'Lowest part', ...parts]}

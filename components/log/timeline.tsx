@@ -3,6 +3,7 @@ import { entryPath } from '@/lib/log/paths';
 import type { Happening } from '@/lib/log/timeline';
 import { formatDate, formatTime, isoTime } from '@/lib/time';
 import { counted } from '@/lib/words';
+import { Titled } from '../ui/titled';
 
 type Item = Happening & { unseenAfter: number };
 
@@ -21,14 +22,14 @@ function Row({ item, zone }: { item: Item; zone: string }) {
         <a href={entryPath(index)} aria-label={`Entry ${index}`}>
           {index}
         </a>
-        <span data-titled>
+        <Titled>
           {words}
           {about && (
             <>
               : <a href={about.href}>{about.label}</a>
             </>
           )}
-        </span>
+        </Titled>
         <span className="meta">
           <time dateTime={isoTime(time)}>{formatTime(time, zone).split(', ')[1]}</time>
           {by && `, by ${by}`}

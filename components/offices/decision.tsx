@@ -5,9 +5,10 @@ import { Facts } from '../ui/facts';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 
 /** Who did something and when, with their words beneath if they gave any. */
-export function Signed(props: { by: string; time: number; zone: string; text: Text }) {
+export function Signed(props: { by: ReactNode; time: number; zone: string; text: Text }) {
   const { by, time, zone, text } = props;
   return (
     <>
@@ -46,7 +47,10 @@ export function Decision(props: { decision: DecisionView; zone: string; children
               disputed ? 'Disputed by' : 'Verified by',
               <Signed key="check" {...check} text={check.note} zone={zone} />,
             ],
-            ['Answered by', answer && <Signed by="The architect" {...answer} zone={zone} />],
+            [
+              'Answered by',
+              answer && <Signed by={<Titled>The architect</Titled>} {...answer} zone={zone} />,
+            ],
           ]}
         />
       )}

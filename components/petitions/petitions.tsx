@@ -7,6 +7,7 @@ import { PageHeading } from '../ui/page-heading';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 
 function Tags({ answer, overdue, held }: Petition) {
   return (
@@ -60,11 +61,11 @@ export function PetitionPage(props: Placed & { petition: Petition; children?: Re
       />
       {held && (
         <Notice tone={held.overdue ? 'warn' : 'accent'} titled>
-          <p>
+          <Titled as="p">
             Words of it have waited for review since <Time at={held.since} zone={zone} />. The
             architect and the members can read them already. A review screens them for leaks, and
             cannot discard them.
-          </p>
+          </Titled>
         </Notice>
       )}
       {text.state !== 'awaiting-review' && (

@@ -37,7 +37,10 @@ export function RedactionFacts({
   return (
     <>
       <p>
-        <strong>{capitalised(CATEGORY_WORDS[category])}</strong> <Tag tone={tone}>{words}</Tag>{' '}
+        <strong>{capitalised(CATEGORY_WORDS[category])}</strong>{' '}
+        <Tag titled tone={tone}>
+          {words}
+        </Tag>{' '}
         {everywhere && <Tag>From the whole record</Tag>} {erased && <Tag>Original erased</Tag>}
       </p>
       <Facts

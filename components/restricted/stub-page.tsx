@@ -6,6 +6,7 @@ import { Notice } from '../ui/notice';
 import { PageHeading } from '../ui/page-heading';
 import { RecordText } from '../ui/record-text';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { deadlineWords, StubTag } from './stubs';
 
 const STEPS: Record<RestrictedStep, string> = {
@@ -78,7 +79,7 @@ export function StubPage({ stub, path, zone, children }: Props) {
             {stub.steps.map(({ entry, time: at, step, until, reason }) => (
               <li key={entry}>
                 <p>
-                  <span data-titled>{STEPS[step]}</span>
+                  <Titled>{STEPS[step]}</Titled>
                   {until !== null && <> to {time(until)}</>}.{' '}
                   {reason.state !== 'none' && <RecordText text={reason} />}
                 </p>

@@ -3,6 +3,7 @@ import type { Text } from '@/lib/bodies/text';
 import type { FindingState } from '@/lib/review/workflow';
 import { RecordText } from '../ui/record-text';
 import { Tag, type Tone } from '../ui/tag';
+import { Titled } from '../ui/titled';
 
 export interface Finding {
   id: string;
@@ -31,7 +32,7 @@ export function Findings({
   const said = (who: string, text: Text) =>
     text.state !== 'none' && (
       <p>
-        <strong data-titled>{who}:</strong> <RecordText text={text} />
+        <Titled as="strong">{who}:</Titled> <RecordText text={text} />
       </p>
     );
   return (

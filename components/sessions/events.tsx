@@ -5,6 +5,7 @@ import { counted } from '@/lib/words';
 import { Table } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { Words } from './contribution';
 
 interface Props {
@@ -75,7 +76,11 @@ export function AuditTrail({ record, zone }: Props) {
 export function Openings({ openings, zone }: Pick<SessionView, 'openings'> & { zone: string }) {
   const { total, items } = openings;
   if (total === 0) {
-    return <p>Nobody. If an authorized person opens it, their name and the time appear here.</p>;
+    return (
+      <Titled as="p">
+        Nobody. If an authorized person opens it, their name and the time appear here.
+      </Titled>
+    );
   }
   const latest = total > items.length ? `, of which these are the latest ${items.length}` : '';
   return (

@@ -76,7 +76,7 @@ export function VerdictSection({ story }: { story: Story }) {
         );
       })}
       {thinTests && (
-        <Notice tone="warn" title="The tests are thin">
+        <Notice titled tone="warn" title="The tests are thin">
           Fewer than {THIN_TESTS} tests were run against solution {verdict.winner}, so little but
           the members’ opinion supports it.
         </Notice>

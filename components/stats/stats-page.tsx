@@ -6,6 +6,7 @@ import { Empty } from '../ui/empty';
 import { PageHeading } from '../ui/page-heading';
 import { Table } from '../ui/table';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { Bar } from './bar';
 
 const MEASURE_WORDS: Record<Measure, string> = {
@@ -37,9 +38,9 @@ function Overview({ periods }: { periods: Period[] }) {
               </td>
             </>
           ) : (
-            <td data-titled colSpan={2} className="absent">
+            <Titled as="td" colSpan={2} className="absent">
               Fewer than {FLOOR} participants
-            </td>
+            </Titled>
           )}
         </tr>
       ))}
@@ -55,10 +56,10 @@ function Month({ month, figures }: { month: number; figures: Figures }) {
     <>
       <h2 id={`month-${month}`}>{monthName(month)}</h2>
       {undivided ? (
-        <p data-titled>
+        <Titled as="p">
           These {sessions.toLocaleString('en')} sessions are not broken down, since that could
           single out a few participants.
-        </p>
+        </Titled>
       ) : (
         <Table
           caption={`Of ${counted(sessions, 'session')} in ${monthName(month)}`}
@@ -79,10 +80,10 @@ function Month({ month, figures }: { month: number; figures: Figures }) {
         </Table>
       )}
       {absorbed.map(({ amount, currency }) => (
-        <p data-titled key={currency}>
+        <Titled as="p" key={currency}>
           Spend past participants’ limits that was absorbed, not billed:{' '}
           <strong className="whitespace-nowrap">{money(amount, currency)}</strong>.
-        </p>
+        </Titled>
       ))}
       {!undivided && withheld.length > 0 && (
         <p className="meta">
@@ -120,14 +121,14 @@ export function StatsPage({ periods, nextAt, zone }: Props) {
       )}
       <h2>How these are counted</h2>
       <ul>
-        <li data-titled>
+        <Titled as="li">
           Participants opt in, so these are not all sessions, and may not be typical. Scripted runs
           are never counted.
-        </li>
-        <li data-titled>
+        </Titled>
+        <Titled as="li">
           A figure is not given if it is nought, if it rests on fewer than {FLOOR} participants, or
           if such a figure might follow from it by subtraction.
-        </li>
+        </Titled>
         <li>Months are in UTC. Once a month is published, its figures never change.</li>
         <li>
           Verdicts are this site’s own recount. Agreement between models is evidence, not proof that

@@ -11,6 +11,7 @@ import { Pager } from '../ui/pager';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { StandingTag } from './words';
 
 /** Everything that one status entry has said, and every challenge to it. */
@@ -90,7 +91,7 @@ function ChallengeItem({ challenge, zone }: { challenge: Challenge; zone: string
               {settled.verdict === 'stands' ? 'the entry stands' : 'the entry was overturned'}
             </Tag>{' '}
             Settled by <a href={settled.motion.href}>{settled.motion.label}</a>,{' '}
-            <span data-titled>as the architect recorded</span> on{' '}
+            <Titled>as the architect recorded</Titled> on{' '}
             <Time at={settled.time} zone={zone} dateOnly />.
           </>
         ) : (

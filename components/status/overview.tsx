@@ -5,6 +5,7 @@ import { capitalised, counted } from '@/lib/words';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 
 /** All that the marker knows, as its panel, the home page and /status show it. */
 export function Overview({ marker, zone }: { marker: Marker; zone: string }) {
@@ -31,7 +32,7 @@ export function Overview({ marker, zone }: { marker: Marker; zone: string }) {
         </ul>
       )}
       {marker.counts.tracked > 0 && <Counts counts={marker.counts} />}
-      <p className="meta" data-titled>
+      <Titled as="p" className="meta">
         {marker.counts.tracked > 0 && `${counted(marker.counts.tracked, 'clause')} tracked. `}
         {gates.total > 0 && `Launch gates met: ${gates.met} of ${gates.total}. `}
         {asOf === null ? (
@@ -42,7 +43,7 @@ export function Overview({ marker, zone }: { marker: Marker; zone: string }) {
             turns stale after {STALE_AFTER / DAY} days.
           </>
         )}
-      </p>
+      </Titled>
     </>
   );
 }

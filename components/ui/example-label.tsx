@@ -1,7 +1,9 @@
+import { Titled } from './titled';
+
 export function ExampleLabel() {
   return (
-    <p className="example-label">
+    <Titled as="p" className="example-label">
       <strong>Fictional example.</strong> This council, its members and its record are invented.
-    </p>
+    </Titled>
   );
 }

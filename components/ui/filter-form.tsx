@@ -1,3 +1,5 @@
+import { Titled } from './titled';
+
 export interface Filter {
   name: string;
   label: string;
@@ -20,21 +22,21 @@ export function FilterForm({ action, filters, submit = 'Filter' }: Props) {
   return (
     <form className="filters" action={action}>
       {filters.map(({ name, label, value, options, titled, type = 'text' }) => (
-        <label key={name} data-titled>
+        <Titled as="label" key={name}>
           {label}
           {options ? (
             <select name={name} defaultValue={value ?? ''}>
               <option value="">Any</option>
               {options.map((option) => (
-                <option key={option.value} value={option.value} data-titled={titled}>
+                <Titled as="option" key={option.value} value={option.value} when={Boolean(titled)}>
                   {option.label}
-                </option>
+                </Titled>
               ))}
             </select>
           ) : (
             <input type={type} name={name} defaultValue={value ?? ''} />
           )}
-        </label>
+        </Titled>
       ))}
       <button className="secondary">{submit}</button>
       {filters.some(({ value }) => value) && <a href={action}>Clear</a>}

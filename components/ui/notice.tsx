@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Tone } from './tag';
+import { Titled } from './titled';
 
 interface Props {
   tone?: Tone;
@@ -10,9 +11,13 @@ interface Props {
 
 export function Notice({ tone = 'accent', title, titled, children }: Props) {
   return (
-    <div className={`notice tone-${tone}`} role="note" data-titled={titled}>
-      {title && <strong className="notice-title">{title}</strong>}
+    <Titled as="div" className={`notice tone-${tone}`} role="note" when={Boolean(titled)}>
+      {title && (
+        <Titled as="strong" when={Boolean(titled)} className="notice-title">
+          {title}
+        </Titled>
+      )}
       {children}
-    </div>
+    </Titled>
   );
 }

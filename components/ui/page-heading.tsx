@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Titled } from './titled';
 
 interface Props {
   title: ReactNode;
@@ -14,11 +15,13 @@ export function PageHeading({ title, eyebrow, titled, children }: Props) {
   return (
     <div className="page-heading">
       {eyebrow && <p className="eyebrow">{eyebrow}</p>}
-      <h1 data-titled={titled}>{title}</h1>
+      <Titled as="h1" when={Boolean(titled)}>
+        {title}
+      </Titled>
       {children && (
-        <div className="lede" data-titled={titled}>
+        <Titled as="div" className="lede" when={Boolean(titled)}>
           {children}
-        </div>
+        </Titled>
       )}
     </div>
   );

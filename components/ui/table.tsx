@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Titled } from './titled';
 
 interface Props {
   caption: string;
@@ -17,16 +18,16 @@ export function Table({ caption, hideCaption, columns, titled, className, childr
   return (
     <div className="table-scroll" role="group" aria-label={caption} tabIndex={0}>
       <table className={className}>
-        <caption data-titled={titled} className={hideCaption ? 'sr-only' : undefined}>
+        <Titled as="caption" when={Boolean(titled)} className={hideCaption ? 'sr-only' : undefined}>
           {caption}
-        </caption>
+        </Titled>
         {columns && (
           <thead>
             <tr>
               {columns.map((column, index) => (
-                <th key={index} scope="col" data-titled={titled}>
+                <Titled as="th" key={index} scope="col" when={Boolean(titled)}>
                   {column}
-                </th>
+                </Titled>
               ))}
             </tr>
           </thead>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Titled } from './titled';
 
 export type Tone = 'neutral' | 'accent' | 'good' | 'warn' | 'bad';
 
@@ -11,8 +12,8 @@ interface Props {
 /** A state, as a word. The tone only repeats what the word says. */
 export function Tag({ tone = 'neutral', titled, children }: Props) {
   return (
-    <span className={`tag tone-${tone}`} data-titled={titled}>
+    <Titled className={`tag tone-${tone}`} when={Boolean(titled)}>
       {children}
-    </span>
+    </Titled>
   );
 }

@@ -2,6 +2,7 @@ import { ACTION_NAMES, openQuestions, totalsOf, type Summary } from '@/lib/vote-
 import { counted } from '@/lib/words';
 import { Notice } from '../ui/notice';
 import { Table } from '../ui/table';
+import { Titled } from '../ui/titled';
 
 const MOST_ROWS = 200;
 
@@ -39,6 +40,7 @@ export function ImportPreview({ summary }: { summary: Summary & { digest: string
       ))}
       {items.length > 0 && (
         <Table
+          titled
           caption="What the file holds"
           columns={['Item', "Members' advice", 'Architect', 'On import']}
         >
@@ -59,7 +61,7 @@ export function ImportPreview({ summary }: { summary: Summary & { digest: string
       )}
       {members.length > 0 && (
         <details>
-          <summary>The members&apos; names</summary>
+          <Titled as="summary">The members&apos; names</Titled>
           <p>{members.join('; ')}</p>
         </details>
       )}

@@ -2,19 +2,14 @@ import { FEW_MEMBERS } from '@/lib/vote-reports/plain';
 import { partName } from '@/lib/vote-reports/polls';
 import { isUnverified, stands } from '@/lib/votes/count-item';
 import type { BallotView, MemberView, MotionView, RoundView } from '@/lib/votes/motion-view';
-import {
-  FLAG_NAMES,
-  JUDGEMENT_NAMES,
-  memberName,
-  positionName,
-  provenance,
-} from '@/lib/votes/words';
-import { capitalised } from '@/lib/words';
+import { FLAG_NAMES, JUDGEMENT_NAMES, memberName, positionName } from '@/lib/votes/words';
 import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { MemberLink } from './member-link';
 import { PositionWord } from './position';
+import { Provenance } from './provenance';
 
 interface Props {
   motion: MotionView;
@@ -49,7 +44,7 @@ function Choices({ motion, round, ballot }: Omit<Props, 'zone'> & { ballot: Ball
 
 function Handling({ motion, ballot, zone }: Omit<Props, 'round'> & { ballot: BallotView }) {
   const { receivedAt, stampedAt, model, draftedBy, flags } = ballot;
-  const label = capitalised(provenance(ballot));
+  const label = <Provenance ballot={ballot} />;
   return (
     <p className="meta">
       {ballot.signed ? <a href={`/ballots/${ballot.id}`}>{label}</a> : label}.{' '}
@@ -138,10 +133,10 @@ export function Ballots({ motion, round, zone }: Props) {
         </ol>
       )}
       {shown.length < round.ballots.length && (
-        <p data-titled className="meta">
+        <Titled as="p" className="meta">
           Ballots that give a position and nothing more are listed by name in the tally. Each
           member&apos;s page has their ballot as it was written.
-        </p>
+        </Titled>
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { tieBreakText } from '@/lib/vote-reports/plain';
 import { pollsOf } from '@/lib/vote-reports/polls';
 import type { MotionView, RulingView } from '@/lib/votes/motion-view';
@@ -5,13 +6,20 @@ import { memberName, RULING_NAMES, WAIVER_NAMES } from '@/lib/votes/words';
 import { Notice } from '../ui/notice';
 import { RecordText } from '../ui/record-text';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { StateTag } from './position';
 
-function rulingText(motion: MotionView, { type, target, waived }: RulingView): string {
+function rulingText(motion: MotionView, { type, target, waived }: RulingView): ReactNode {
   const ballot = motion.rounds.flatMap(({ ballots }) => ballots).find(({ id }) => id === target);
   const poll = type === 'tie-break' && pollsOf(motion).find(({ item }) => item.id === target);
   const broke = poll && tieBreakText(poll);
-  if (broke) return `${poll.part ? `${poll.part}: the` : 'The'} architect ${broke}`;
+  if (broke)
+    return (
+      <>
+        {poll.part && `${poll.part}: `}
+        <Titled>{poll.part ? 'the architect' : 'The architect'}</Titled> {broke}
+      </>
+    );
   const about = waived
     ? WAIVER_NAMES[waived]
     : ballot && `from ${memberName(motion, ballot.member)}`;
@@ -25,7 +33,7 @@ export function Decision({ motion, zone }: { motion: MotionView; zone: string })
   return (
     <>
       <section className="decision">
-        <h2 data-titled>The architect&apos;s decision</h2>
+        <Titled as="h2">The architect&apos;s decision</Titled>
         <p className="meta">
           <StateTag state={state} />{' '}
           {decision?.by && (

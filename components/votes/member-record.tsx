@@ -2,13 +2,13 @@ import type { MemberRecord as Figures, Pair } from '@/lib/vote-reports/dissent';
 import { motionPath } from '@/lib/vote-reports/paths';
 import { dateOf, motionHeading, wordsOf, type Poll } from '@/lib/vote-reports/polls';
 import type { MemberView } from '@/lib/votes/motion-view';
-import { provenance } from '@/lib/votes/words';
-import { capitalised } from '@/lib/words';
 import { RecordText } from '../ui/record-text';
 import { Table } from '../ui/table';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { MemberLink } from './member-link';
 import { MemberVote, StateTag } from './position';
+import { Provenance } from './provenance';
 import { Score, Verified } from './tally';
 
 /** One member's vote on each item. A dissent comes with all its reasons. */
@@ -64,9 +64,13 @@ export function MemberVotes({
                   <Time at={date} zone={zone} dateOnly />.{' '}
                 </>
               )}
-              {ballot && `${capitalised(provenance(ballot))}. `}
-              <span data-titled>Members&apos; advice:</span> <Score poll={poll} />.{' '}
-              <span data-titled>Architect:</span> <StateTag state={motion.state} />
+              {ballot && (
+                <>
+                  <Provenance ballot={ballot} />.{' '}
+                </>
+              )}
+              <Titled>Members&apos; advice:</Titled> <Score poll={poll} />.{' '}
+              <Titled>Architect:</Titled> <StateTag state={motion.state} />
             </p>
             <Verified poll={poll} />
           </li>

@@ -4,6 +4,7 @@ import { motionPath } from '@/lib/vote-reports/paths';
 import { pollName, type Poll } from '@/lib/vote-reports/polls';
 import type { MemberView } from '@/lib/votes/motion-view';
 import { Table } from '../ui/table';
+import { Titled } from '../ui/titled';
 import { MemberLink } from './member-link';
 import { MemberVote } from './position';
 
@@ -34,9 +35,9 @@ export function MembersGrid({ polls, members, query }: Props) {
   ));
   return (
     <section>
-      <h2 data-titled id="by-member">
+      <Titled as="h2" id="by-member">
         By member
-      </h2>
+      </Titled>
       <Table
         caption={`Members ${from + 1} to ${to} of ${sorted.length}`}
         className="members-grid"

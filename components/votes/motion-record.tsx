@@ -8,6 +8,7 @@ import { Facts } from '../ui/facts';
 import { Notice } from '../ui/notice';
 import { RecordText } from '../ui/record-text';
 import { Time } from '../ui/time';
+import { Titled } from '../ui/titled';
 import { Decision } from './decision';
 import { MemberLink } from './member-link';
 import { StateTag } from './position';
@@ -65,7 +66,7 @@ function Particulars({ motion, zone }: Props) {
         [
           'Roster',
           roster.length > 0 && (
-            <span data-titled>{origin === 'held' ? rules : `${rules} (this site's defaults)`}</span>
+            <Titled>{origin === 'held' ? rules : `${rules} (this site's defaults)`}</Titled>
           ),
         ],
         ['Also asks', motion.maintenance && 'Whether the change is mere maintenance'],
@@ -151,7 +152,7 @@ export function MotionRecord({ motion, zone }: Props) {
         <Round key={round.id} motion={motion} round={round} zone={zone} />
       ))}
       <Decision motion={motion} zone={zone} />
-      {notes.length > 0 && <h2 data-titled>Clerk&apos;s notes</h2>}
+      {notes.length > 0 && <Titled as="h2">Clerk&apos;s notes</Titled>}
       {notes.map(({ entry, text, by, relayedBy, time }) => (
         <p key={entry}>
           <RecordText text={text} />{' '}

@@ -8,6 +8,7 @@ import { RecordText } from '../ui/record-text';
 import { Table } from '../ui/table';
 import { Time } from '../ui/time';
 import { textOr } from '@/lib/bodies/text';
+import { Titled } from '../ui/titled';
 import { MemberLink } from './member-link';
 import { MemberVote, PositionWord, StateTag } from './position';
 import { Score, TallyBar, Verified } from './tally';
@@ -157,16 +158,16 @@ export function MotionsTable({ motions, zone, caption, only }: Props) {
               <MemberLink member={member} />
             </th>
           )) ?? (
-            <th data-titled scope="col">
+            <Titled as="th" scope="col">
               Members
-            </th>
+            </Titled>
           )}
-          <th data-titled scope="col">
+          <Titled as="th" scope="col">
             Members&apos; advice
-          </th>
-          <th data-titled scope="col" className="decided">
+          </Titled>
+          <Titled as="th" scope="col" className="decided">
             Architect&apos;s decision
-          </th>
+          </Titled>
         </tr>
       </thead>
       {motions.map((motion) => (

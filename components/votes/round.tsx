@@ -5,6 +5,7 @@ import { MODE_NAMES, positionName } from '@/lib/votes/words';
 import { optionPosition } from '@/lib/votes/position';
 import { Notice } from '../ui/notice';
 import { RecordText } from '../ui/record-text';
+import { Titled } from '../ui/titled';
 import { Ballots } from './ballots';
 import { Tally } from './tally';
 
@@ -35,7 +36,7 @@ export function Round({
   return (
     <section>
       <h2>
-        <span data-titled>{heading.slice(0, own)}</span>
+        <Titled>{heading.slice(0, own)}</Titled>
         {heading.slice(own)}
       </h2>
       {round.text.state !== 'none' && (

@@ -1,9 +1,11 @@
 // The voting record for programs and spreadsheets. It holds what the pages hold, and no more.
 import { stringify } from 'csv-stringify/sync';
+import { DEFAULT_TITLES } from '@/lib/access/roles';
+import { retitled, type Titles } from '@/lib/appearance/titles';
 import { textOr, type Text } from '@/lib/bodies/text';
 import { isoTime, localDate } from '@/lib/time';
 import { isUnverified } from '@/lib/votes/count-item';
-import type { BallotView, MotionView } from '@/lib/votes/motion-view';
+import type { MotionView } from '@/lib/votes/motion-view';
 import { scoreText, statedText } from '@/lib/votes/score';
 import { provenance, STATE_NAMES } from '@/lib/votes/words';
 import { figuresOf } from './figures';
@@ -14,18 +16,19 @@ import { verificationOf, verificationText } from './verification';
 const orNull = (text: Text) => (text.state === 'shown' ? text.text : null);
 const timeOrNull = (time: number | null) => (time === null ? null : isoTime(time));
 
-function ballotJson(poll: Poll, member: string, ballot: BallotView | undefined) {
+function ballotJson(poll: Poll, member: string, titles?: Titles) {
+  const ballot = poll.ballots.get(member);
   return {
     words: orNull(wordsOf(poll, member)),
     text: ballot ? orNull(ballot.text) : null,
     conditions: ballot ? orNull(ballot.conditions) : null,
-    provenance: ballot ? provenance(ballot) : null,
+    provenance: ballot ? provenance(ballot, titles) : null,
     unverified: ballot ? isUnverified(ballot) : false,
     received: timeOrNull(ballot?.receivedAt ?? null),
   };
 }
 
-function votesOf(poll: Poll) {
+function votesOf(poll: Poll, titles?: Titles) {
   const minority = new Set(poll.count.minority);
   return poll.motion.roster
     .filter(({ id }) => poll.positions.has(id))
@@ -34,7 +37,7 @@ function votesOf(poll: Poll) {
       memberId: id,
       positions: (poll.positions.get(id) ?? []).map(poll.nameOf),
       minority: minority.has(id),
-      ...ballotJson(poll, id, poll.ballots.get(id)),
+      ...ballotJson(poll, id, titles),
     }));
 }
 
@@ -85,17 +88,17 @@ const COLUMNS = [
   'Verification',
 ];
 
-function rowsOf(motion: MotionView, zone: string): string[][] {
+function rowsOf(motion: MotionView, zone: string, titles: Titles): string[][] {
   const time = dateOf(motion);
   const [name, date] = [motionHeading(motion), time === null ? '' : localDate(time, zone)];
-  const outcome = STATE_NAMES[motion.state];
+  const outcome = retitled(STATE_NAMES[motion.state], titles);
   const polls = pollsOf(motion);
   if (polls.length === 0) return [[name, '', date, '', '', '', '', '', '', '', outcome, '']];
   return polls.flatMap((poll) => {
     const { count, nameOf, part } = poll;
     const stated = count.stated ? statedText(count.stated, nameOf) : '';
     const shared = [scoreText(count, nameOf), stated, outcome, verificationText(poll)];
-    const votes = votesOf(poll).map((vote) => [
+    const votes = votesOf(poll, titles).map((vote) => [
       ...[vote.member, vote.positions.join('; '), vote.words ?? '', vote.provenance ?? ''],
       vote.minority ? 'minority' : '',
     ]);
@@ -121,5 +124,6 @@ const csv = (rows: string[][]) =>
 /** The mark lets Excel see UTF-8. */
 export const CSV_HEADING = `\ufeff${csv([COLUMNS])}`;
 
-/** One row for each member and item. */
-export const motionCsv = (motion: MotionView, zone: string) => csv(rowsOf(motion, zone));
+/** One row for each member and item. Its sentences take the site's titles; its headings, which programs go by, do not. */
+export const motionCsv = (motion: MotionView, zone: string, titles = DEFAULT_TITLES) =>
+  csv(rowsOf(motion, zone, titles));

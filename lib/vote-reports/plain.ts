@@ -1,3 +1,5 @@
+import { DEFAULT_TITLES } from '@/lib/access/roles';
+import { retitled, type Titles } from '@/lib/appearance/titles';
 import { textOr } from '@/lib/bodies/text';
 import type { MotionView } from '@/lib/votes/motion-view';
 import { listed, scoreText, statedText } from '@/lib/votes/score';
@@ -16,7 +18,7 @@ export const statedOtherwise = ({ count, nameOf }: Poll) =>
 export const tieBreakText = ({ count, nameOf }: Poll) =>
   count.tieBreak.length > 0 ? `broke the tie for ${listed(count.tieBreak.map(nameOf))}` : null;
 
-function pollText(poll: Poll): string {
+function pollText(poll: Poll, titles: Titles): string {
   const { motion, count, nameOf, part, positions } = poll;
   const names = new Map(motion.roster.map(({ id, name }) => [id, textOr(name)]));
   const who = (members: string[]) =>
@@ -28,7 +30,7 @@ function pollText(poll: Poll): string {
     stated && `Stated as ${stated}.`,
     groups.length > 0 &&
       `(${groups.map(({ position, members }) => `${nameOf(position)}: ${who(members)}`).join('; ')}.)`,
-    tieBreak && `The architect ${tieBreak}.`,
+    tieBreak && `${retitled('The architect', titles)} ${tieBreak}.`,
     verificationText(poll),
   ]
     .filter(Boolean)
@@ -36,8 +38,8 @@ function pollText(poll: Poll): string {
 }
 
 /** A motion's voting table in words, for feeds and search. */
-export const votingTableText = (motion: MotionView) =>
+export const votingTableText = (motion: MotionView, titles = DEFAULT_TITLES) =>
   [
-    `${motionHeading(motion)} (${STATE_NAMES[motion.state]}).`,
-    ...pollsOf(motion).map(pollText),
+    `${motionHeading(motion)} (${retitled(STATE_NAMES[motion.state], titles)}).`,
+    ...pollsOf(motion).map((poll) => pollText(poll, titles)),
   ].join(' ');

@@ -183,7 +183,7 @@ export function readBallot(pasted: string, paper: BallotPaper): ReadBallot {
     throw badField(
       'votes.own-name',
       'text',
-      `This ballot is in the name of ${other}, not ${paper.member}. Nobody votes in another’s name.`,
+      `This ballot is in the name of “${other}”, not “${paper.member}”. Nobody votes in another’s name.`,
     );
   }
   if (own.length > 1)

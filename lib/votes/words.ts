@@ -1,4 +1,6 @@
 // What the record calls the parts of a motion, wherever they are shown.
+import { DEFAULT_TITLES } from '@/lib/access/roles';
+import { retitled } from '@/lib/appearance/titles';
 import { textOr } from '@/lib/bodies/text';
 import { isUnverified } from './count-item';
 import type {
@@ -105,13 +107,19 @@ export function positionName({ options }: Pick<ItemView, 'options'>, position: P
   return textOr(options[index]?.name ?? { state: 'none' }, `option ${optionLetter(index)}`);
 }
 
-/** How far a ballot can be trusted to be its member's. */
-export function provenance(ballot: BallotView): string {
+/** How far a ballot can be trusted to be its member's, with the name of whoever relayed it apart. */
+export function provenanceParts(ballot: BallotView): [string, relayer?: string, rest?: string] {
   const confirmed = ballot.ruled === 'confirm' ? ', confirmed by the architect' : '';
   const unverified = isUnverified(ballot) ? `unverified${confirmed}` : null;
-  if (ballot.signed) return 'cast and signed by the member';
-  if (ballot.channel === 'direct') return 'cast by the member';
-  if (ballot.channel === 'imported') return unverified ? `imported; ${unverified}` : 'imported';
+  if (ballot.signed) return ['cast and signed by the member'];
+  if (ballot.channel === 'direct') return ['cast by the member'];
+  if (ballot.channel === 'imported') return [unverified ? `imported; ${unverified}` : 'imported'];
   const relayer = textOr(ballot.relayedBy?.name ?? { state: 'none' }, 'a person');
-  return `relayed by ${relayer}, who saw it; ${unverified ?? 'format complete, authorship not checked'}`;
+  const checked = unverified ?? 'format complete, authorship not checked';
+  return ['relayed by ', relayer, `, who saw it; ${checked}`];
+}
+
+export function provenance(ballot: BallotView, titles = DEFAULT_TITLES): string {
+  const [how, relayer = '', rest = ''] = provenanceParts(ballot);
+  return retitled(how, titles) + relayer + retitled(rest, titles);
 }

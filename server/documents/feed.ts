@@ -9,6 +9,7 @@ import { motionHeading } from '@/lib/vote-reports/polls';
 import { publicErrata } from '../errata/read';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
+import { settings } from '../settings/settings';
 import { publicMotions } from '../votes/view';
 import { linesOf } from './changelog';
 
@@ -40,12 +41,13 @@ async function editions(context: Context): Promise<FeedItem[]> {
 async function motions(context: Context): Promise<FeedItem[]> {
   const where = { origin: 'held', closedAt: { not: null } };
   const closed = await publicMotions(context, where, { orderBy: { serial: 'desc' }, take });
+  const { titles } = await settings(context);
   return closed.map((motion) => ({
     id: `motion:${motion.id}`,
     path: motionPath(motion),
     title: motionHeading(motion),
     time: motion.decision?.time ?? motion.closedAt ?? 0,
-    paragraphs: [votingTableText(motion)],
+    paragraphs: [votingTableText(motion, titles)],
   }));
 }
 

@@ -1,3 +1,4 @@
+import { retitled } from '@/lib/appearance/titles';
 import { actorFor } from '../accounts/actor';
 import { logFault } from '../logger';
 import type { Site } from '../site/site';
@@ -111,7 +112,7 @@ export class Outbox {
     }
   }
 
-  private async send({ account, task, attempts, label, path }: Mail): Promise<void> {
+  private async send({ account, task, attempts, path, ...mail }: Mail): Promise<void> {
     const { site } = this;
     const wait = Math.min(FIRST_RETRY_SECONDS * 2 ** attempts, LAST_RETRY_SECONDS);
     const claim = {
@@ -122,7 +123,8 @@ export class Outbox {
 
     const { email } = (await site.store.reader.credential.findUnique({ where: { account } })) ?? {};
     if (!email) return;
-    const { name, url } = await site.ask('settings.get', {});
+    const { name, url, titles } = await site.ask('settings.get', {});
+    const label = retitled(mail.label, titles);
     try {
       await this.mail(email, `${name}: ${label}`, `${label}.\n\n${url}${path}\n`);
     } catch (error) {

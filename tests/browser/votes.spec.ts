@@ -131,7 +131,7 @@ test('one person relays a motion for three models', async ({ browser, request })
 
   expect(await promptFor('Birch')).toMatch(/Paint peels[^]*BALLOT \| Motion 1 \| Birch/);
   await page.getByLabel('Birch’s reply').fill(reply('Cedar', 'ITEM 1: APPROVE', 'END OF BALLOT'));
-  await expect(page.getByText('This ballot is in the name of Cedar, not Birch')).toBeVisible();
+  await expect(page.getByText('This ballot is in the name of “Cedar”, not “Birch”')).toBeVisible();
   await page
     .getByLabel('Birch’s reply')
     .fill(reply('Birch', 'ITEM 1: APPROVE', 'REASONS: The wood is dry.', 'END OF BALLOT'));

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_TITLES } from '@/lib/access/roles';
 import { accents, contrast } from '@/lib/appearance/accent';
-import { retitled } from '@/lib/appearance/titles';
+import { retitled, retitledRefusal } from '@/lib/appearance/titles';
 import { readPage } from '@/lib/verify/page-words';
 import { council } from '../drafts/council';
 import { newSite, publish, refusal } from '../support/site';
@@ -100,6 +100,32 @@ describe('role titles', () => {
     );
   });
 
+  test('leave alone what a refusal quotes or lists', () => {
+    const reason = 'The clerk named “the clerk” and "member" in: Duties of the clerk.';
+    const fields = [{ path: 'roles.clerk', message: reason }];
+    const refusal = { rule: 'review.clerk', status: 422, reason, next: 'Ask a verifier.', fields };
+    const said = 'The Secretary named “the clerk” and "member" in: Duties of the clerk.';
+    expect(retitledRefusal(refusal, { ...DEFAULT_TITLES, ...titles })).toEqual({
+      ...{ rule: 'review.clerk', status: 422, reason: said, next: 'Ask an Auditor.' },
+      fields: [{ path: 'roles.clerk', message: said }],
+    });
+  });
+
+  test('stand in the sentences of the spreadsheet and the feed, and not in what programs read', async () => {
+    const stage = await council();
+    await stage.vote({ title: 'Thank the clerk', ratify: false });
+    await publish(stage);
+    const json = await pageText(stage.site, '/votes.json');
+    await change(stage, { titles, notice: 'We advise.' });
+    const csv = await pageText(stage.site, '/votes.csv');
+    expect(csv).toMatch(/Date,Member,Vote.*Thank the clerk.*cast by the Councillor/s);
+    expect(csv).toContain('awaiting the Chair');
+    expect(await pageText(stage.site, '/feed.xml')).toContain(
+      'Thank the clerk (awaiting the Chair)',
+    );
+    expect(await pageText(stage.site, '/votes.json')).toBe(json);
+  });
+
   async function usualNamesIn(site, paths) {
     const found = [];
     for (const path of paths) {
@@ -127,9 +153,7 @@ describe('role titles', () => {
     expect(await pageText(stage.site, '/constitution')).toContain('The architect sits first.');
     const found = await usualNamesIn(stage.site, ['/', '/votes', '/votes/1', '/reviews/1']);
     // The architect's account has that for its name, which is the record's word as well.
-    expect(
-      found.filter((near) => !/Thank the clerk|(by|:) Architect|Cast by the member/.test(near)),
-    ).toEqual([]);
+    expect(found.filter((near) => !/Thank the clerk|(by|:) Architect/.test(near))).toEqual([]);
     expect(await pageText(stage.site, '/votes/1')).toMatch(
       /Thank the clerk.*Councillors' advice.*The Chair's decision/s,
     );

@@ -7,7 +7,7 @@ import {
 import { renamedRoles, retitled, type Titles } from '@/lib/appearance/titles';
 
 /**
- * Gives roles the site's own titles in each element marked `data-titled`. Only the text directly
+ * Gives roles the site's own titles in each element that `Titled` has marked. Only the text directly
  * in it changes, so the record's words stay as they are in an element of their own.
  */
 export function withTitles(page: string, titles: Titles): string {

@@ -2,6 +2,7 @@ import { OfficeTable, TenureTable } from '@/components/offices/tenures';
 import { Timeline } from '@/components/offices/timeline';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
+import { Titled } from '@/components/ui/titled';
 import { CONTINUITY_WORDS } from '@/lib/grants/scopes';
 import { counted } from '@/lib/words';
 import { route } from '../_kit/route';
@@ -25,7 +26,7 @@ export const GET = route(async (visit) => {
         <OfficeTable {...{ offices, zone }} />
         {successors.items.length > 0 && (
           <>
-            <h2 data-titled>If the architect cannot serve</h2>
+            <Titled as="h2">If the architect cannot serve</Titled>
             <ul>
               {successors.items.map(({ id, name, days }) => (
                 <li key={id}>

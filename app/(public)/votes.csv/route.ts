@@ -3,8 +3,8 @@ import { route } from '../_kit/route';
 import { allMotions } from '../votes/asking';
 
 export const GET = route(async (visit) => {
-  const { zone } = await visit.frame();
-  const rows = await allMotions(visit, (motion) => motionCsv(motion, zone));
+  const { zone, titles } = await visit.frame();
+  const rows = await allMotions(visit, (motion) => motionCsv(motion, zone, titles));
   return {
     type: 'text/csv; charset=utf-8',
     headers: { 'content-disposition': 'attachment; filename="votes.csv"' },

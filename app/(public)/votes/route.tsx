@@ -1,6 +1,7 @@
 import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
+import { Titled } from '@/components/ui/titled';
 import { MembersGrid } from '@/components/votes/members-grid';
 import { membersOf, MotionsTable } from '@/components/votes/motions-table';
 import { ProseMotions } from '@/components/votes/prose-motions';
@@ -39,14 +40,14 @@ export const GET = route(async (visit) => {
         </PageHeading>
         {everyone.total > 0 && (
           <p className="actions">
-            <a data-titled href="/votes/members">
+            <Titled as="a" href="/votes/members">
               Members
-            </a>
+            </Titled>
             <a href="/votes/dissent">Who dissents from whom</a>
             {health.items.length > 0 && (
-              <a data-titled href="/votes/health">
+              <Titled as="a" href="/votes/health">
                 Member Health Index
-              </a>
+              </Titled>
             )}
             <a href={withQuery('/votes.csv', filters)}>CSV</a>
             <a href={withQuery('/votes.json', filters)}>JSON</a>

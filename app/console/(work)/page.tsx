@@ -2,6 +2,7 @@ import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Tag } from '@/components/ui/tag';
 import { Time } from '@/components/ui/time';
+import { Titled } from '@/components/ui/titled';
 import { ask, siteSettings } from '../_kit/session';
 
 export const metadata = { title: 'What needs me' };
@@ -20,7 +21,10 @@ export default async function WhatNeedsMe() {
         <ul className="entries">
           {tasks.map(({ label, path, due, late }, at) => (
             <li key={at}>
-              <a href={path}>{label}</a> {late && <Tag tone="bad">Overdue</Tag>}
+              <Titled as="a" href={path}>
+                {label}
+              </Titled>{' '}
+              {late && <Tag tone="bad">Overdue</Tag>}
               {due !== null && (
                 <p className="meta">
                   {late ? 'Was due' : 'Due by'} <Time at={due} zone={zone} />

@@ -1,6 +1,8 @@
 import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
+import { thisRequest } from '@/components/ui/titled';
+import { retitled } from '@/lib/appearance/titles';
 import { refusalOf } from '@/lib/refusal';
 import type { Caller } from '@/server/runner/caller';
 import { running } from '@/server/site/current';
@@ -20,7 +22,9 @@ export const currentCaller = cache(async (): Promise<Caller> => {
 
 async function orLeave<Result>(asking: Promise<Result>): Promise<Result> {
   try {
-    return await asking;
+    // Every page waits here before it renders, so the titles are there for all that is in it.
+    const [result] = await Promise.all([asking, siteSettings()]);
+    return result;
   } catch (error) {
     const refusal = refusalOf(error);
     if (!refusal) throw error;
@@ -60,7 +64,16 @@ export async function askFromUrl<Name extends QueryName>(
 }
 
 export const whoAmI = cache(() => ask('accounts.me', {}));
-export const siteSettings = cache(async () => (await currentSite()).ask('settings.get', {}));
+export const siteSettings = cache(async () => {
+  const settings = await (await currentSite()).ask('settings.get', {});
+  thisRequest().titles = settings.titles;
+  return settings;
+});
+
+/** The metadata of a page whose title names a role. */
+export const titledTab = (title: string) => async () => ({
+  title: retitled(title, (await siteSettings()).titles),
+});
 
 /** Leaves a page whose form the caller could never send. The command decides again when it is sent. */
 export async function onlyFor(name: CommandName): Promise<void> {

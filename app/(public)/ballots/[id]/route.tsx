@@ -3,6 +3,7 @@ import { Facts } from '@/components/ui/facts';
 import { Hash } from '@/components/ui/hash';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Tag } from '@/components/ui/tag';
+import { Titled } from '@/components/ui/titled';
 import { route } from '../../_kit/route';
 
 export const GET = route(async (visit) => {
@@ -36,12 +37,12 @@ export const GET = route(async (visit) => {
             ['Ballot cast', inLog(entry)],
           ]}
         />
-        <p data-titled>
+        <Titled as="p">
           To check it yourself, give the statement, as UTF-8, to any Ed25519 library with the
           signature and the key, which are base64url. They are also{' '}
           <a href={`/api/v1/signing/ballot?id=${id}`}>available as JSON</a>. That the key is the
           member’s own is something to confirm with the member.
-        </p>
+        </Titled>
       </>
     ),
   };

@@ -2,6 +2,7 @@ import { Calls } from '@/components/emergencies/emergencies';
 import { TextArea, TextField } from '@/components/forms/fields';
 import { Notice } from '@/components/ui/notice';
 import { Tag } from '@/components/ui/tag';
+import { Titled } from '@/components/ui/titled';
 import { ALERT_MINUTES, CALL_HOURS, MOST_HOURS } from '@/lib/emergencies/rules';
 import type { Call } from '@/lib/emergencies/view';
 import { counted } from '@/lib/words';
@@ -82,7 +83,7 @@ export async function MembersCall(props: { calls: Call[]; needed: number; zone: 
       )}
       {caller && (
         <details open={calls.length > 0}>
-          <summary>Call for a lockdown as a member</summary>
+          <Titled as="summary">Call for a lockdown as a member</Titled>
           <CommandForm
             command="emergencies.call"
             submit="Call for a lockdown"
@@ -115,11 +116,11 @@ export async function Contacts() {
   return (
     <>
       <h2>Who is alerted</h2>
-      <p>
+      <Titled as="p">
         Until one of these answers a lockdown, it heads their console and, if the site sends mail,
         they are mailed every {ALERT_MINUTES} minutes. The architect adds contacts and addresses
         under People.
-      </p>
+      </Titled>
       <ul>
         {contacts.map(({ id, name, hasAddress }) => (
           <li key={id}>

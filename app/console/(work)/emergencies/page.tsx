@@ -1,6 +1,7 @@
 import { Emergencies } from '@/components/emergencies/emergencies';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
+import { Titled } from '@/components/ui/titled';
 import { AUTHORIZED, holdsAny } from '@/lib/access/roles';
 import { ask, askFromUrl, onlyFor, queryString, siteSettings, whoAmI } from '../../_kit/session';
 import type { SearchParams } from '../../_kit/session';
@@ -30,10 +31,10 @@ export default async function EmergenciesDesk({ searchParams }: { searchParams: 
       {!now.lockdown && (
         <>
           <h2>Lockdown</h2>
-          <p>
+          <Titled as="p">
             It stops every amendment, grant, release and erasure until an authorized person lifts
             it.
-          </p>
+          </Titled>
           {authorized && <DeclareLockdown />}
           <MembersCall {...now} zone={zone} />
         </>

@@ -7,9 +7,9 @@ import { healthPrompt, type HealthRound as Round } from '@/lib/health/scores';
 import { formulaOf, PART_NAMES, PART_QUESTIONS, PARTS } from '@/lib/health/weights';
 import { CommandForm } from '../../_kit/command-form';
 import { isLent } from '../../_kit/lent';
-import { ask, modelsIn, siteSettings, whoAmI } from '../../_kit/session';
+import { ask, modelsIn, siteSettings, titledTab, whoAmI } from '../../_kit/session';
 
-export const metadata = { title: 'Member Health Index' };
+export const generateMetadata = titledTab('Member Health Index');
 
 function ScoreForm({ round, relayFor }: { round: number; relayFor?: string }) {
   return (
@@ -139,7 +139,7 @@ export default async function Health() {
   const opens = architect || me.roles.includes('clerk') || (await isLent('health.open'));
   return (
     <>
-      <PageHeading title="Member Health Index">
+      <PageHeading titled title="Member Health Index">
         Scores are sealed, from the architect too, until the last member has answered.{' '}
         <a href="/votes/health">Every round is public.</a>
       </PageHeading>

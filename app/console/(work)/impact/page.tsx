@@ -20,7 +20,7 @@ export default async function Impact({ searchParams }: { searchParams: SearchPar
   ]);
   return (
     <>
-      <PageHeading title="Impact">
+      <PageHeading titled title="Impact">
         One indicator an entry, with harms beside benefits. Only authorized people can open one,
         unless it is verified from outside and released.
       </PageHeading>

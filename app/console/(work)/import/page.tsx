@@ -3,6 +3,7 @@ import { Form } from '@/components/forms/form';
 import { valuesOf, type FormState } from '@/components/forms/state';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page-heading';
+import { titled } from '@/components/ui/titled';
 import { ImportPreview } from '@/components/vote-import/import-preview';
 import { KindField } from '@/components/vote-import/kind-field';
 import { ProseMotions } from '@/components/votes/prose-motions';
@@ -53,7 +54,7 @@ export default async function PastVotes({ searchParams }: { searchParams: Search
       <PageHeading title="Past votes">
         Bring in a record that was kept elsewhere. You see a preview first, and a second run adds no
         duplicates.
-        {!architect && ' You can preview a file; the architect imports it.'}
+        {!architect && titled(' You can preview a file; the architect imports it.')}
       </PageHeading>
       {'recorded' in (await searchParams) && (
         <Notice tone="good">

@@ -62,7 +62,12 @@ export default async function Mirror() {
           name="url"
           label="Address"
           optional
-          hint={`Its feed and citations name this, and it may have a path. Left empty, it is ${settings.url}.`}
+          hint={
+            <>
+              Its feed and citations name this, and it may have a path. Left empty, it is{' '}
+              <bdi>{settings.url}</bdi>.
+            </>
+          }
           defaultValue={url ?? ''}
         />
       </CommandForm>

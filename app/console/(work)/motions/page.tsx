@@ -56,7 +56,7 @@ export default async function Page({ searchParams }: { searchParams: SearchParam
   const lent = await isLent('motions.open');
   return (
     <>
-      <PageHeading title="Motions">
+      <PageHeading titled title="Motions">
         Members advise by ballot, and the architect decides.
       </PageHeading>
       <div className="actions">

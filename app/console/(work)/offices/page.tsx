@@ -24,7 +24,7 @@ export default async function Offices() {
   ]);
   return (
     <>
-      <PageHeading title="Offices">
+      <PageHeading titled title="Offices">
         The architect offers a seat, and whoever it is offered to claims it. The{' '}
         <a href="/offices">timeline</a> is public.
       </PageHeading>

@@ -1,6 +1,7 @@
 import { Select, TextField } from '@/components/forms/fields';
 import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
+import { Titled, titled } from '@/components/ui/titled';
 import { LONGEST_CONTINUITY_DAYS } from '@/lib/grants/grant';
 import { CONTINUITY_WORDS } from '@/lib/grants/scopes';
 import { counted } from '@/lib/words';
@@ -23,7 +24,7 @@ export async function Successors() {
   if (!architect && items.length === 0) return null;
   return (
     <>
-      <h2>If the architect cannot serve</h2>
+      <Titled as="h2">If the architect cannot serve</Titled>
       <p className="meta">A successor {CONTINUITY_WORDS}</p>
       {items.length === 0 && <p>No successor is named.</p>}
       <ul className="entries">
@@ -35,7 +36,7 @@ export async function Successors() {
             {id === me.id && (
               <Form
                 action={stepIn}
-                submit="Step in for the architect"
+                submit={titled('Step in for the architect')}
                 confirm={`Your ${counted(days, 'day')} begin now, and only the architect can give you more. The architect is told, and every page will say that a successor is acting.`}
               />
             )}

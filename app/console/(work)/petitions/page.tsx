@@ -19,7 +19,7 @@ export default async function PetitionsDesk({ searchParams }: { searchParams: Se
   ]);
   return (
     <>
-      <PageHeading title="Petitions">
+      <PageHeading titled title="Petitions">
         A member’s request to the architect. It needs nobody’s approval, and shows as unanswered
         until it is answered.
       </PageHeading>

@@ -103,7 +103,11 @@ async function StatusDrafts({ relayField }: { relayField: ReactNode }) {
   const options = items.map(({ clause, label, claim, was, note }) => ({
     value: clause,
     label: `${label}: ${clauseWords(claim)}`,
-    hint: `${note} ${was ? `Its status now: ${clauseWords(was)}.` : 'It has no status yet.'}`,
+    hint: (
+      <>
+        <bdi>{note}</bdi> {was ? `Its status now: ${clauseWords(was)}.` : 'It has no status yet.'}
+      </>
+    ),
   }));
   return (
     <>

@@ -1,5 +1,6 @@
 import { Radios, TextArea } from '@/components/forms/fields';
 import type { Finding } from '@/components/review/findings';
+import { titled } from '@/components/ui/titled';
 import { CommandForm } from '../../_kit/command-form';
 import { whoAmI } from '../../_kit/session';
 import { actingAs } from './acting';
@@ -30,7 +31,7 @@ export async function FindingActions({ finding: { id, state } }: { finding: Find
       <CommandForm
         command="review.dispute"
         fixed={{ finding: id }}
-        submit="Send the dispute to the architect"
+        submit={titled('Send the dispute to the architect')}
         secondary
       >
         {acting.field}

@@ -2,6 +2,7 @@ import { CopyBox } from '@/components/forms/copy-box';
 import { Checkboxes, TextArea } from '@/components/forms/fields';
 import { CheckFields, RelayedCheckFields } from '@/components/review/check-fields';
 import { Notice } from '@/components/ui/notice';
+import { Titled, titled } from '@/components/ui/titled';
 import { counted } from '@/lib/words';
 import { CommandForm } from '../../_kit/command-form';
 import { whoAmI } from '../../_kit/session';
@@ -10,10 +11,10 @@ import type { Desk, OpenReview } from './desk';
 
 function Waiting({ role }: { role: string }) {
   return (
-    <p>
+    <Titled as="p">
       The next step is the {role}’s. Drafting, checking and approving take three different accounts;
       the architect adds them under People, and may relay for a model.
-    </p>
+    </Titled>
   );
 }
 
@@ -39,10 +40,12 @@ async function Submit({ desk, again }: { desk: Desk; again?: boolean }) {
         options={options}
         defaultValue={options.map(({ value }) => value)}
       />
-      {acting.relayed && !again && <CopyBox label="Prompt for the clerk" value={desk.prompt} />}
+      {acting.relayed && !again && (
+        <CopyBox label={titled('Prompt for the clerk')} value={desk.prompt} />
+      )}
       <TextArea
         name="note"
-        label={acting.relayed ? 'The model’s reply' : 'Note to the verifier'}
+        label={acting.relayed ? 'The model’s reply' : titled('Note to the verifier')}
         hint="Seen only by the stewards and the architect."
         rows={3}
         optional
@@ -71,7 +74,7 @@ async function Check({ review, prompt }: { review: OpenReview; prompt: string })
       {acting.field}
       {acting.relayed ? (
         <>
-          <CopyBox label="Prompt for the verifier" value={prompt} />
+          <CopyBox label={titled('Prompt for the verifier')} value={prompt} />
           <RelayedCheckFields mark={review.mark} />
         </>
       ) : (
@@ -88,7 +91,7 @@ async function Approve({ review, count }: { review: OpenReview; count: number })
     <>
       {review.holds.length > 0 ? (
         <Notice tone="warn" title="Before it can be approved">
-          <p>{review.holds.join(' ')}</p>
+          <Titled as="p">{review.holds.join(' ')}</Titled>
         </Notice>
       ) : (
         <CommandForm
@@ -104,7 +107,7 @@ async function Approve({ review, count }: { review: OpenReview; count: number })
         <CommandForm
           command="review.decline"
           fixed={fixed}
-          submit="Send it back to the clerk"
+          submit={titled('Send it back to the clerk')}
           secondary
         >
           <TextArea name="reason" label="What has to change" rows={3} />
@@ -118,7 +121,7 @@ async function Approve({ review, count }: { review: OpenReview; count: number })
 export function NextStep({ desk }: { desk: Desk }) {
   const { review, items, prompt } = desk;
   if (review?.findings.some(({ state }) => state === 'disputed'))
-    return <p>The architect rules on each disputed finding first.</p>;
+    return <Titled as="p">The architect rules on each disputed finding first.</Titled>;
   if (review?.state !== 'checking' && review?.state !== 'passed') return <Submit desk={desk} />;
   return (
     <>

@@ -58,7 +58,7 @@ export default async function Review() {
   const underWay = review?.state === 'checking' || review?.state === 'passed';
   return (
     <>
-      <PageHeading title={review ? `Review ${review.number}` : 'Review'}>
+      <PageHeading titled title={review ? `Review ${review.number}` : 'Review'}>
         {review
           ? `It is ${STATE_WORDS[review.state]}.`
           : 'The clerk submits, the verifier checks, the architect approves.'}{' '}

@@ -20,7 +20,7 @@ export default async function Status() {
   const waiting = drafts.filter(({ waiting }) => waiting);
   return (
     <>
-      <PageHeading title="Status">
+      <PageHeading titled title="Status">
         The clerk drafts each entry, and a review publishes it. Any member can challenge one.
       </PageHeading>
       {mayDraft && (

@@ -9,7 +9,7 @@ export default async function Withheld() {
   const [{ items }, { zone }] = await Promise.all([myGrants(), siteSettings()]);
   return (
     <>
-      <PageHeading title="That page is withheld from your account">
+      <PageHeading titled title="That page is withheld from your account">
         It is for another role, which the architect can grant.{' '}
         <a href="/console">See what needs you</a>.
       </PageHeading>

@@ -2,6 +2,7 @@ import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
 import { RecordText } from '@/components/ui/record-text';
+import { Titled } from '@/components/ui/titled';
 import { Differences, MemberVotes } from '@/components/votes/member-record';
 import { textOr } from '@/lib/bodies/text';
 import { withQuery } from '@/lib/frame';
@@ -32,9 +33,9 @@ export const GET = route(async (visit) => {
         <PageHeading
           title={<RecordText text={member.name} />}
           eyebrow={
-            <a data-titled href="/votes/members">
+            <Titled as="a" href="/votes/members">
               Members
-            </a>
+            </Titled>
           }
         >
           {record &&

@@ -1,5 +1,6 @@
 import { ChallengePage } from '@/components/challenges/challenges';
 import { Radios, TextArea, TextField } from '@/components/forms/fields';
+import { Titled } from '@/components/ui/titled';
 import { MOST_EXTENSION_DAYS, SUSPENSION_DAYS } from '@/lib/challenges/challenge';
 import type { Challenge, ChallengeState } from '@/lib/challenges/challenge';
 import { asMember } from '../../../_kit/as-member';
@@ -119,7 +120,7 @@ export default async function FeatureChallenge({
   return (
     <ChallengePage challenge={challenge} path="/console/challenges" zone={zone}>
       <h2>What happens next</h2>
-      <p>{NEXT[challenge.state]}</p>
+      <Titled as="p">{NEXT[challenge.state]}</Titled>
       {challenge.state === 'voting' && (
         <p className="actions">
           <a className="button" href={`/console/motions/${challenge.motionId}`}>

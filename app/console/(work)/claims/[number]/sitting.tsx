@@ -1,4 +1,5 @@
 import { Select, TextArea } from '@/components/forms/fields';
+import { Titled, titled } from '@/components/ui/titled';
 import { holdsAny } from '@/lib/access/roles';
 import type { ClaimView } from '@/lib/claims/view';
 import { CommandForm } from '../../../_kit/command-form';
@@ -25,7 +26,7 @@ export async function OpenTrial({ desk: { claim, author, recused } }: { desk: De
     <details open={claim.trials.length === 0 && claim.rung === 0}>
       <summary>Put it on trial</summary>
       {second === undefined ? (
-        <p>A trial needs two members who are neither its author nor recused.</p>
+        <Titled as="p">A trial needs two members who are neither its author nor recused.</Titled>
       ) : (
         <CommandForm
           command="claims.open"
@@ -40,7 +41,7 @@ export async function OpenTrial({ desk: { claim, author, recused } }: { desk: De
               {me.roles.includes('architect') ? (
                 <a href="/console/claims/families">you record here</a>
               ) : (
-                'the architect records'
+                titled('the architect records')
               )}
               .
             </p>
@@ -79,7 +80,7 @@ export async function Recusal({ desk: { claim, author, recused } }: { desk: Desk
   if (!anyone && !me.roles.includes('member')) return null;
   return (
     <details>
-      <summary>{anyone ? 'Recuse a member' : 'Recuse myself'}</summary>
+      <summary>{anyone ? titled('Recuse a member') : 'Recuse myself'}</summary>
       <CommandForm
         command="claims.recuse"
         fixed={{ claim: claim.number }}
@@ -87,7 +88,9 @@ export async function Recusal({ desk: { claim, author, recused } }: { desk: Desk
         confirm="It holds for this claim for good. A trial ends if it loses its chair, sceptic or assessor."
         secondary
       >
-        {anyone && <Select name="member" label="Member" options={await membersBut(recused)} />}
+        {anyone && (
+          <Select name="member" label={titled('Member')} options={await membersBut(recused)} />
+        )}
         <TextArea name="reason" label="Why" rows={2} />
       </CommandForm>
     </details>

@@ -22,7 +22,18 @@ async function TurnForm({ desk: { claim }, turn }: { desk: Desk; turn: Turn }) {
         fixed={{ claim: claim.number, relayFor, ...(objection && { objection }) }}
         then={`/console/claims/${claim.number}`}
         submit="Record it"
-        confirm={`It stays on the record${relayFor ? ` as ${name}’s, relayed by you` : ''}, and cannot be changed.`}
+        confirm={
+          <>
+            It stays on the record
+            {relayFor && (
+              <>
+                {' '}
+                as <bdi>{name}</bdi>’s, relayed by you
+              </>
+            )}
+            , and cannot be changed.
+          </>
+        }
       >
         {relayFor && (
           <RelayBox open prompt={askingPrompt(site, asking, { member: name, claim, move })} />

@@ -1,6 +1,7 @@
 import { Select, TextArea } from '@/components/forms/fields';
 import { StageFacts, StageTag } from '@/components/handover/stage';
 import { PageHeading } from '@/components/ui/page-heading';
+import { Titled } from '@/components/ui/titled';
 import { textOr } from '@/lib/bodies/text';
 import type { ResultOf } from '@/server/subjects';
 import { CommandForm } from '../../../_kit/command-form';
@@ -31,10 +32,10 @@ function NextStep({ number, revision, state, motions }: ResultOf<'handover.get'>
       {state === 'tried' && <h2>Make it permanent</h2>}
       {state === 'tried' &&
         (motions.length === 0 ? (
-          <p>
+          <Titled as="p">
             <a href="/console/motions/new">Open a motion</a> on it. Once the members approve it and
             you ratify it, it can be chosen here.
-          </p>
+          </Titled>
         ) : (
           <CommandForm
             command="handover.confirm"

@@ -1,5 +1,6 @@
 import { Radios, Select, TextArea, TextField } from '@/components/forms/fields';
 import { PageHeading } from '@/components/ui/page-heading';
+import { titled } from '@/components/ui/titled';
 import { KindField } from '@/components/vote-import/kind-field';
 import { textOr } from '@/lib/bodies/text';
 import { FEW_MEMBERS } from '@/lib/vote-reports/plain';
@@ -123,7 +124,7 @@ export default async function PastMotion({ searchParams }: { searchParams: Searc
         </details>
         <Radios
           name="outcome"
-          label="The architect's decision"
+          label={titled("The architect's decision")}
           defaultValue="recorded"
           options={(['recorded', 'ratified', 'declined', 'decided'] as const).map((value) => ({
             value,
@@ -146,7 +147,7 @@ export default async function PastMotion({ searchParams }: { searchParams: Searc
             hint={asserted}
             optional
           />
-          <TextArea name="reason" label="The architect's reason" optional />
+          <TextArea name="reason" label={titled("The architect's reason")} optional />
           <TextArea name="verified" label="What was verified" rows={2} optional />
           <TextArea name="notVerified" label="What was not verified" rows={2} optional />
         </details>

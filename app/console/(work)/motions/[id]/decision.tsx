@@ -2,6 +2,7 @@
 import { Checkboxes, Radios, TextArea } from '@/components/forms/fields';
 import { optionsOf } from '@/components/motions/choices';
 import { Notice } from '@/components/ui/notice';
+import { Titled } from '@/components/ui/titled';
 import { textOr } from '@/lib/bodies/text';
 import type { ItemView, MotionView } from '@/lib/votes/motion-view';
 import { lastVotedText, placesOpen } from '@/lib/votes/rulings';
@@ -55,7 +56,7 @@ export function Decide({ held: { motion, bars } }: { held: Held }) {
     <>
       {bars.length > 0 && (
         <Notice tone="warn" title="It cannot be ratified as it stands">
-          <p>{bars.map(({ reason, next }) => `${reason} ${next}`).join(' ')}</p>
+          <Titled as="p">{bars.map(({ reason, next }) => `${reason} ${next}`).join(' ')}</Titled>
         </Notice>
       )}
       <CommandForm

@@ -1,3 +1,4 @@
+import { titled } from '@/components/ui/titled';
 import type { MotionView } from '@/lib/votes/motion-view';
 import { listed } from '@/lib/votes/score';
 import { memberName } from '@/lib/votes/words';
@@ -14,5 +15,5 @@ export const memberOptions = (motion: MotionView, members: string[]) =>
 
 export const membersText = (motion: MotionView, members: string[]) =>
   members.length > 8
-    ? counted(members.length, 'member')
+    ? titled(counted(members.length, 'member'))
     : listed(members.map((member) => memberName(motion, member)));

@@ -1,5 +1,6 @@
 import { TextArea } from '@/components/forms/fields';
 import { ItemFields } from '@/components/motions/item-fields';
+import { titled } from '@/components/ui/titled';
 import { withQuery } from '@/lib/frame';
 import type { MotionView } from '@/lib/votes/motion-view';
 import { liveRound } from '@/lib/votes/turns';
@@ -21,7 +22,7 @@ export function waitingText({ motion, next }: Held): string | null {
     argue: `It waits for the argument of ${who}, its Falsification Steward.`,
     cast: `It waits for ${who}.`,
     'next-round': `Its next round (${MODE_NAMES[motion.planned[0] ?? 'vote']}) is ready to open.`,
-    decide: 'It waits for the architect’s decision.',
+    decide: titled('It waits for the architect’s decision.'),
     none: null,
   }[next.step];
 }

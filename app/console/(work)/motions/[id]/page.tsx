@@ -3,6 +3,7 @@ import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
 import { PageHeading } from '@/components/ui/page-heading';
 import { RecordText } from '@/components/ui/record-text';
+import { Titled } from '@/components/ui/titled';
 import { MotionRecord } from '@/components/votes/motion-record';
 import { AUTHORIZED, holdsAny } from '@/lib/access/roles';
 import { motionPath } from '@/lib/vote-reports/paths';
@@ -43,7 +44,7 @@ async function AddNote({ id }: { id: string }) {
   return (
     acting && (
       <details>
-        <summary>Add a clerk’s note</summary>
+        <Titled as="summary">Add a clerk’s note</Titled>
         <CommandForm
           command="motions.note"
           fixed={{ id }}
@@ -100,10 +101,10 @@ export default async function Page({
         </>
       )}
       {returning && motion.state !== 'open' && (
-        <p>
+        <Titled as="p">
           A member who was absent may{' '}
           <a href={`/console/motions/new?reopens=${id}`}>reopen this motion</a>.
-        </p>
+        </Titled>
       )}
       {motion.confidential && motion.decision && holdsAny(self, AUTHORIZED) && (
         <OpenRestricted id={id} zone={zone} />

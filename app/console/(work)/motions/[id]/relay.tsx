@@ -72,7 +72,12 @@ async function RelayFor({ motion, round, member, then }: Props) {
       fixed={{ id, round: round.id, relayFor }}
       then={then}
       submit="Record the ballot"
-      confirm={`It is recorded as ${name}’s, relayed by you, and stays on the record. The last ballot closes the round.`}
+      confirm={
+        <>
+          It is recorded as <bdi>{name}</bdi>’s, relayed by you, and stays on the record. The last
+          ballot closes the round.
+        </>
+      }
     >
       {prompt || (
         <Notice tone="warn" title={`It is not ${name}’s turn`}>

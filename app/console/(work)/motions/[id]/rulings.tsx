@@ -1,6 +1,7 @@
 // The architect's other powers over a motion, each folded away until it is wanted.
 import { Radios, Select, TextArea } from '@/components/forms/fields';
 import { optionsOf } from '@/components/motions/choices';
+import { Titled, titled } from '@/components/ui/titled';
 import { isUnverified } from '@/lib/votes/count-item';
 import { liveRound } from '@/lib/votes/turns';
 import { memberName, WAIVER_NAMES } from '@/lib/votes/words';
@@ -39,7 +40,7 @@ export function Rulings({ held: { motion, awaited, waivable, mustWait } }: { hel
             >
               <Select
                 name="member"
-                label="Absent member"
+                label={titled('Absent member')}
                 options={memberOptions(motion, awaited)}
               />
             </CommandForm>
@@ -108,7 +109,7 @@ export function Rulings({ held: { motion, awaited, waivable, mustWait } }: { hel
       )}
       {mustWait && (
         <details>
-          <summary>Record that it cannot wait for the absent member</summary>
+          <Titled as="summary">Record that it cannot wait for the absent member</Titled>
           <CommandForm
             command="motions.cannot-wait"
             fixed={fixed}

@@ -1,6 +1,7 @@
 import { TextArea } from '@/components/forms/fields';
 import { QuestionFields } from '@/components/motions/question-fields';
 import { PageHeading } from '@/components/ui/page-heading';
+import { titled } from '@/components/ui/titled';
 import { CommandForm } from '../../../_kit/command-form';
 import { onlyFor } from '../../../_kit/session';
 
@@ -20,7 +21,7 @@ export default async function Page() {
         confirm="Its number and date become public at once, and it cannot be taken off the record."
       >
         <QuestionFields />
-        <TextArea name="reason" label="Why it was not put to the members" rows={3} />
+        <TextArea name="reason" label={titled('Why it was not put to the members')} rows={3} />
       </CommandForm>
     </>
   );

@@ -6,6 +6,7 @@ import { ItemFields } from '@/components/motions/item-fields';
 import { QuestionFields } from '@/components/motions/question-fields';
 import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
+import { titled } from '@/components/ui/titled';
 import { motionName } from '@/lib/votes/words';
 import { counted } from '@/lib/words';
 import { modelsFor } from '../../../_kit/lent';
@@ -72,7 +73,7 @@ export default async function Page({ searchParams }: { searchParams: SearchParam
   return (
     <>
       <PageHeading title={title} eyebrow={<a href="/console/motions">Motions</a>}>
-        It goes to {counted(terms.members.length, 'member')}.{' '}
+        It goes to {titled(counted(terms.members.length, 'member'))}.{' '}
         {terms.nextSteward &&
           `It is ${terms.nextSteward}’s turn to argue against it, as Falsification Steward.`}
       </PageHeading>

@@ -1,5 +1,6 @@
 import { Checkbox, Select } from '@/components/forms/fields';
 import { PageHeading } from '@/components/ui/page-heading';
+import { Titled } from '@/components/ui/titled';
 import { CommandForm } from '../../../_kit/command-form';
 import { ask, onlyFor } from '../../../_kit/session';
 
@@ -30,10 +31,10 @@ export default async function Page() {
           hint="Motions that are already open keep theirs."
           defaultValue={hasSteward}
         />
-        <p>
+        <Titled as="p">
           Saving starts again from the first turn. Members who are not named come after those who
           are.
-        </p>
+        </Titled>
         {options.slice(0, MOST_TURNS).map(({ value }, at) => (
           <Select
             key={at}

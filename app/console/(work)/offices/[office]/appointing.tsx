@@ -1,4 +1,5 @@
 import { Checkboxes, Select, TextArea, TextField } from '@/components/forms/fields';
+import { titled } from '@/components/ui/titled';
 import { KEPT_ROLES, mayFill, OFFER_DAYS, isStewardOffice } from '@/lib/offices/office';
 import { CommandForm } from '../../../_kit/command-form';
 import { siteSettings } from '../../../_kit/session';
@@ -45,7 +46,7 @@ export async function Appointing({ desk }: { desk: Desk }) {
             confirm="You stay the architect until they sign in and claim the seat. After that, only they can give it back."
             danger
           >
-            <Select name="holder" label="The next architect" {...{ options, hint }} />
+            <Select name="holder" label={titled('The next architect')} {...{ options, hint }} />
             <TextArea
               name="handoff"
               label="Your handoff note"

@@ -32,9 +32,13 @@ async function Offer({ desk, zone, offer }: DeskProps & { offer: Desk['offers'][
           fixed={{ ...acting.fixed, offer: id, expects: desk.revision }}
           submit={`Claim the seat${acting.words}`}
           confirm={
-            relieves
-              ? `You become the architect now, and ${relieves} ceases to be.`
-              : 'The tenure begins now, and is public.'
+            relieves ? (
+              <>
+                You become the architect now, and <bdi>{relieves}</bdi> ceases to be.
+              </>
+            ) : (
+              'The tenure begins now, and is public.'
+            )
           }
         />
       )}
@@ -103,7 +107,12 @@ async function Seat({ seat, zone }: { seat: TenureView; zone: string }) {
             command="offices.vacate"
             fixed={{ office, tenure }}
             submit="Vacate it"
-            confirm={`${holder.name} loses this office now. Their other roles and their grants stay.`}
+            confirm={
+              <>
+                <bdi>{holder.name}</bdi> loses this office now. Their other roles and their grants
+                stay.
+              </>
+            }
             danger
           >
             <TextArea name="reason" label="Why it is vacated" hint={REVIEWED} rows={2} />

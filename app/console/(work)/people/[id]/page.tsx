@@ -78,7 +78,11 @@ export default async function Account({ params }: { params: Promise<{ id: string
         fixed={{ account: id }}
         then="/console/people"
         submit="Revoke the account"
-        confirm={`${name} will lose this account for good.`}
+        confirm={
+          <>
+            <bdi>{name}</bdi> will lose this account for good.
+          </>
+        }
         danger
       />
     </>

@@ -7,9 +7,15 @@ import { Tag } from '@/components/ui/tag';
 import { Time } from '@/components/ui/time';
 import { SETTLED_WORDS } from '@/lib/sessions/words';
 import { counted } from '@/lib/words';
-import { askFromUrl, queryString, siteSettings, type SearchParams } from '../../../_kit/session';
+import {
+  askFromUrl,
+  queryString,
+  siteSettings,
+  titledTab,
+  type SearchParams,
+} from '../../../_kit/session';
 
-export const metadata = { title: 'Participants’ sessions' };
+export const generateMetadata = titledTab('Participants’ sessions');
 
 const PATH = '/console/sessions/all';
 const HELD = SETTLED_WORDS['safety-hold'];
@@ -22,7 +28,7 @@ export default async function AllSessions({ searchParams }: { searchParams: Sear
   ]);
   return (
     <>
-      <PageHeading title="Participants’ sessions">
+      <PageHeading titled title="Participants’ sessions">
         This list says only that they exist. Opening one is logged, and its participant sees your
         name.
       </PageHeading>

@@ -40,7 +40,7 @@ export async function Settling({ challenge }: { challenge: string }) {
   const motions = roles.includes('architect') ? await ask('status.settlers', { challenge }) : [];
   return (
     <>
-      <Notice tone="warn" title="Under review">
+      <Notice titled tone="warn" title="Under review">
         A member opens a motion on this challenge. Once its vote has closed, the architect records
         the result here.
       </Notice>

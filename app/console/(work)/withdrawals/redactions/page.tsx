@@ -36,7 +36,11 @@ export default async function Redactions({ searchParams }: { searchParams: Searc
   ]);
   return (
     <>
-      <PageHeading eyebrow={<a href="/console/withdrawals">Withdrawals</a>} title="Redactions">
+      <PageHeading
+        titled
+        eyebrow={<a href="/console/withdrawals">Withdrawals</a>}
+        title="Redactions"
+      >
         Every opening of an original is logged. A clerk may open only those that they supplied.
       </PageHeading>
       {items.length === 0 && (

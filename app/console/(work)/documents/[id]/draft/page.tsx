@@ -3,6 +3,7 @@ import { Checkboxes } from '@/components/forms/fields';
 import { RedactionFacts } from '@/components/redaction/redaction';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page-heading';
+import { Titled } from '@/components/ui/titled';
 import { holdsAny, REVIEWERS } from '@/lib/access/roles';
 import type { ResultOf } from '@/server/subjects';
 import { CommandForm } from '../../../../_kit/command-form';
@@ -102,10 +103,10 @@ export default async function Draft({ params }: { params: Promise<{ id: string }
           </p>
         </Notice>
       ) : !acting ? (
-        <p>
+        <Titled as="p">
           Drafting is the clerk’s step. The architect adds a clerk under People, and may relay for a
           model.
-        </p>
+        </Titled>
       ) : (
         <CommandForm
           key={expects}

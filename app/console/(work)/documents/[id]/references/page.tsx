@@ -32,7 +32,7 @@ export default async function References({ params, searchParams }: Props) {
   const mayChange = me.roles.includes('architect');
   return (
     <>
-      <PageHeading title="References" eyebrow={document.name}>
+      <PageHeading titled title="References" eyebrow={document.name}>
         A wrong link is worse than none. The architect can unlink or redirect a reference without
         touching the text.
       </PageHeading>

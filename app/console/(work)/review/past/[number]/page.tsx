@@ -14,6 +14,7 @@ export default async function PastReview({ params }: { params: Promise<{ number:
   return (
     <>
       <PageHeading
+        titled
         eyebrow={<a href="/console/review/past">Earlier reviews</a>}
         title={`Review ${review.number} is ${STATE_WORDS[review.state]}`}
       >

@@ -5,13 +5,14 @@ import type { FormState } from '@/components/forms/state';
 import { Session } from '@/components/sessions/session';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Time } from '@/components/ui/time';
+import { Titled } from '@/components/ui/titled';
 import { titleOf } from '@/lib/sessions/words';
 import { counted } from '@/lib/words';
 import { perform } from '../../../../_kit/perform';
-import { ask, siteSettings } from '../../../../_kit/session';
+import { ask, siteSettings, titledTab } from '../../../../_kit/session';
 import { colouredCode } from '../../coloured';
 
-export const metadata = { title: 'A participant’s session' };
+export const generateMetadata = titledTab('A participant’s session');
 
 async function open(_: FormState, data: FormData) {
   'use server';
@@ -41,7 +42,12 @@ export default async function OthersSession({ params }: { params: Promise<{ id: 
   return (
     <>
       <PageHeading
-        eyebrow={<a href="/console/sessions/all">Participants’ sessions</a>}
+        titled
+        eyebrow={
+          <Titled as="a" href="/console/sessions/all">
+            Participants’ sessions
+          </Titled>
+        }
         title={`Session ${id}`}
       >
         Received on <Time at={receivedAt} zone={zone} />, and opened{' '}
