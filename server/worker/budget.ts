@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { onceEach } from '@/lib/once-each';
 import { jobs } from './jobs';
 import type { Limit } from './lane';
 import { keepers, runIn, strangers, type Jobs, type Outcome } from './pool';
@@ -8,6 +9,9 @@ const REQUEST_SECONDS = 13;
 
 /** Linear work on fewer characters than this is done before a thread would have started. */
 const LONG = 250_000;
+
+type Job = (...args: unknown[]) => unknown;
+const loaded = onceEach((load: () => Promise<unknown>) => load());
 
 /** The time that one request has for all its jobs together, their waits included. */
 export class Budget implements Limit {
@@ -23,7 +27,12 @@ export class Budget implements Limit {
    * command works out before it takes the write lock costs nothing under it.
    */
   inWorker<Name extends keyof Jobs>(job: Name, ...args: Parameters<Jobs[Name]>): Outcome<Name> {
-    return this.once([job, args], () => runIn(keepers, this, job, args));
+    const order = [job, args];
+    const known = this.asked.find((one) => isDeepStrictEqual(one.order, order));
+    if (known) return known.outcome as Outcome<Name>;
+    const outcome = runIn(keepers, this, job, args);
+    this.asked.push({ order, outcome });
+    return outcome;
   }
 
   /** For work that anyone can ask for. */
@@ -39,8 +48,7 @@ export class Budget implements Limit {
   ): Outcome<Name> {
     if (texts.reduce((sum, { length }) => sum + length, 0) > LONG)
       return this.inWorker(job, ...args);
-    const here = async () => ((await jobs[job]()) as (...args: unknown[]) => unknown)(...args);
-    return this.once([job, args], here) as Outcome<Name>;
+    return loaded(jobs[job]).then((run) => (run as Job)(...args)) as Outcome<Name>;
   }
 
   /** Stops the clock for work that must be done however long it takes. */
@@ -49,13 +57,5 @@ export class Budget implements Limit {
     const result = await work();
     this.ends += performance.now() - start;
     return result;
-  }
-
-  private once<Result>(order: unknown, run: () => Promise<Result>): Promise<Result> {
-    const known = this.asked.find((one) => isDeepStrictEqual(one.order, order));
-    if (known) return known.outcome as Promise<Result>;
-    const outcome = run();
-    this.asked.push({ order, outcome });
-    return outcome;
   }
 }

@@ -127,3 +127,10 @@ test('a phrase that repeats itself is found in a text that does', () => {
   const phrase = `${'1 '.repeat(40_000)}2`;
   expect(sameTextFinder(text)(phrase)).toEqual([{ start: 320_000, end: 400_001 }]);
 });
+
+test('short work is done at once, without a thread', async () => {
+  const budget = new Budget(0);
+  expect(await budget.ifLong(['short'], 'followMarks', 'a', 'b')).toEqual([]);
+  const long = budget.ifLong([LARGE], 'followMarks', 'a', 'b');
+  expect((await refusal(long)).rule).toBe('worker.busy');
+});
