@@ -1,18 +1,22 @@
 import { Command } from 'commander';
 import { counted } from '@/lib/words';
 import { checksCanFail } from './faults/controls';
+import { hardDocuments } from './faults/documents';
 import { fullUnderAnchor, fullUnderPostgresql, fullUnderSqlite } from './faults/full-disk';
 import { tellingErrors } from './faults/logs';
 import { answerLost, restarted } from './faults/outages';
 import { severalMachines } from './faults/several';
 import { clockStepsBack } from './faults/step-back';
 import { askedToStop, killed } from './faults/stops';
+import { SHAPES } from './faults/texts';
 import { CannotRun, Trial } from './faults/trial';
 
 interface Fault {
   name: string;
   /** In the short form, and in the full. */
   rounds: [number, number];
+  /** It is timed, so it runs when the others are done. */
+  alone?: true;
   run(trial: Trial): Promise<string>;
 }
 
@@ -31,6 +35,7 @@ const FAULTS: Fault[] = [
   { name: 'stop-postgresql', rounds: [1, 2], run: (trial) => askedToStop(trial, 'PostgreSQL') },
   { name: 'logs', rounds: [1, 1], run: tellingErrors },
   { name: 'control', rounds: [1, 1], run: checksCanFail },
+  { name: 'documents', rounds: [1, SHAPES.length], alone: true, run: hardDocuments },
 ];
 const MOST_FINDINGS = 6;
 
@@ -80,14 +85,16 @@ async function attempt(fault: Fault): Promise<'passed' | 'FAILED' | 'NOT RUN'> {
 }
 
 console.log(`Seed ${seed}, Node ${process.versions.node}`);
-const waiting = FAULTS.filter(
+const chosen = FAULTS.filter(
   ({ name }) => program.args.length === 0 || program.args.some((start) => name.startsWith(start)),
 );
+const waiting = chosen.filter(({ alone }) => !alone);
 const verdicts: string[] = [];
 async function work(): Promise<void> {
   for (let fault; (fault = waiting.shift());) verdicts.push(await attempt(fault));
 }
 await Promise.all([work(), work()]);
+for (const fault of chosen) if (fault.alone) verdicts.push(await attempt(fault));
 
 const count = (verdict: string) => verdicts.filter((other) => other === verdict).length;
 const [passed, failed, notRun] = [count('passed'), count('FAILED'), count('NOT RUN')];

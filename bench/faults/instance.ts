@@ -15,12 +15,12 @@ export interface Running {
 /** Runs the built command line. It gets no setting from outside, where one could name a real site. */
 export function onrecord(
   { folder, databaseUrl = '' }: Location,
-  command: string,
+  args: string[],
   lines: string[],
   { variables, logTo }: Running = {},
 ): ChildProcess {
   const env = { ONRECORD_DATA: folder, DATABASE_URL: databaseUrl, ...variables };
-  const child = spawn(process.execPath, [packagePath('dist/server/cli.js'), command], {
+  const child = spawn(process.execPath, [packagePath('dist/server/cli.js'), ...args], {
     env: { ...env, NODE_ENV: 'production' },
     stdio: ['ignore', 'pipe', logTo ?? 'pipe'],
   });
@@ -61,7 +61,7 @@ export class Instance {
   async launch(): Promise<void> {
     this.port = await freePort();
     const variables = { ...this.running.variables, PORT: String(this.port), HOST: '127.0.0.1' };
-    this.child = onrecord(this.location, 'serve', this.log, { ...this.running, variables });
+    this.child = onrecord(this.location, ['serve'], this.log, { ...this.running, variables });
     this.closed = once(this.child, 'close');
   }
 

@@ -90,7 +90,7 @@ export class Rig {
 
   async audit(): Promise<void> {
     const lines: string[] = [];
-    const [status] = await once(onrecord(this.location, 'audit', lines), 'close');
+    const [status] = await once(onrecord(this.location, ['audit'], lines), 'close');
     this.trial.expect(status === 0, `The audit failed: ${lines.slice(-3).join(' ')}`);
   }
 
