@@ -7,8 +7,8 @@ import {
 } from '@/lib/document/edition';
 import { onceEach } from '@/lib/once-each';
 import type { Context } from '../runner/context';
-import { chunks } from '../store/chunks';
 import type { Document } from '../store/generated/sqlite/client';
+import { rowsWith } from '../store/select';
 import { findEdition, publishedDocuments, type ReadEdition, readEdition } from './editions';
 
 function cite(read: ReadEdition, document: Document, number: number): Map<string, CitedClause> {
@@ -58,12 +58,21 @@ export async function clausesOf(
   return [...(await citedIn(context, document, number)).values()];
 }
 
-/** Every clause of every current edition, in order of precedence and then of reading. */
-export async function currentClauses(context: Context): Promise<CitedClause[]> {
-  const documents = await publishedDocuments(context);
-  const each = await Promise.all(documents.map((document) => clausesOf(context, document)));
-  return new Array<CitedClause>().concat(...each);
+/**
+ * Gives `work`'s results for every current edition, in order of precedence. It is done once for each
+ * edition, so they are shared between requests and must not be changed.
+ */
+export function fromCurrentClauses<Item>(work: (clauses: CitedClause[]) => Item[]) {
+  const resultFor = onceEach((cited: Cited) => work([...cited.values()]));
+  return async (context: Context): Promise<Item[]> => {
+    const documents = await publishedDocuments(context);
+    const each = await Promise.all(documents.map((one) => citedIn(context, one, one.edition)));
+    return new Array<Item>().concat(...each.map(resultFor));
+  };
 }
+
+/** Every clause of every current edition, in order of precedence and then of reading. */
+export const currentClauses = fromCurrentClauses((clauses) => clauses);
 
 /** Finds clauses by their lasting ids, also those since removed. One in a withdrawn text is missing. */
 export async function clausesById(
@@ -74,11 +83,9 @@ export async function clausesById(
   const found = new Map<string, CitedClause>();
   if (wanted.size === 0) return found;
   const documents = await publishedDocuments(context);
-  const rows = await Promise.all(
-    chunks([...wanted]).map((part) => context.db.clause.findMany({ where: { id: { in: part } } })),
-  );
+  const rows = await rowsWith(context.db, 'Clause', 'id', wanted);
   for (const document of documents) {
-    const own = rows.flat().filter(({ documentId }) => documentId === document.id);
+    const own = rows.filter(({ documentId }) => documentId === document.id);
     const numbers = new Set(own.map(({ last }) => last ?? document.edition));
     // Oldest first, so that each clause ends as its last edition has it.
     for (const number of [...numbers].sort((a, b) => a - b)) {

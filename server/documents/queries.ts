@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { clauseName, CONSTITUTION } from '@/lib/document/edition';
 import { refuse } from '@/lib/refusal';
 import { revision, time } from '@/lib/schema';
+import { namedBy } from '@/lib/search/names';
+import { MAX_QUERY } from '@/lib/search/search';
 import { query } from '../runner/operation';
-import { currentClauses } from './clauses';
+import { fromCurrentClauses } from './clauses';
 import { describeDocument, editionOf } from './editions';
 
 /** Documents and editions are named by their numbers, as in their addresses. */
@@ -23,15 +25,19 @@ export const list = query({
   },
 });
 
+const allChoices = fromCurrentClauses((clauses) =>
+  clauses.map((clause) => ({ value: clause.id, label: clauseName(clause) })),
+);
+
 export const choices = query({
   summary: 'Every current clause, as a choice for a form.',
   allow: 'anyone',
-  input: z.object({}),
-  async run(context) {
-    return (await currentClauses(context)).map((clause) => ({
-      value: clause.id,
-      label: clauseName(clause),
-    }));
+  input: z.object({
+    q: z.string().max(MAX_QUERY).default('').describe('Only those with these words in their name.'),
+  }),
+  async run(context, { q }) {
+    const [all, isWanted] = [await allChoices(context), namedBy(q)];
+    return q ? all.filter(({ label }) => isWanted(label)) : all;
   },
 });
 

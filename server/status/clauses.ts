@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { clauseName } from '@/lib/document/edition';
 import type { ClauseLink } from '@/lib/frame';
 import { badField } from '@/lib/refusal';
-import { clausesById, currentClauses } from '../documents/clauses';
+import { clausesById, fromCurrentClauses } from '../documents/clauses';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 
@@ -29,10 +29,7 @@ export const sections = query({
   summary: 'The ratified sections of every document, which are what most sites track.',
   allow: 'anyone',
   input: z.object({}),
-  async run(context) {
-    const clauses = await currentClauses(context);
-    return clauses
-      .filter(({ kind, ratified }) => kind === 'section' && ratified)
-      .map(({ id }) => id);
-  },
+  run: fromCurrentClauses((clauses) =>
+    clauses.filter(({ kind, ratified }) => kind === 'section' && ratified).map(({ id }) => id),
+  ),
 });

@@ -4,15 +4,17 @@ import { citationPath, type CitedClause } from '@/lib/document/edition';
 import { identityOf } from '@/lib/vote-import/motion-name';
 import { motionsTold } from '@/lib/vote-import/prose';
 import { SERIES } from '@/lib/votes/motion-view';
-import { currentClauses } from '../documents/clauses';
+import { fromCurrentClauses } from '../documents/clauses';
 import type { Context } from '../runner/context';
 import { chunks } from '../store/chunks';
 
 /** It holds no words of the passage, and leads to it wherever it is moved. */
 export const passageLink = (clause: CitedClause) => citationPath(clause.id);
 
+const toldInProse = fromCurrentClauses(motionsTold);
+
 export async function motionsInProse(context: Context) {
-  const told = motionsTold(await currentClauses(context));
+  const told = await toldInProse(context);
   if (told.length === 0) return [];
   const select = { series: true, number: true, labelBody: true, linkBody: true };
   const numbers = chunks([...new Set(told.flatMap(({ number }) => number ?? []))]);

@@ -10,7 +10,7 @@ import { liveRound, seatOf } from '@/lib/votes/turns';
 import { numberedName } from '@/lib/votes/words';
 import { counted } from '@/lib/words';
 import { holdersOf } from '../accounts/actor';
-import { currentClauses } from '../documents/clauses';
+import { fromCurrentClauses } from '../documents/clauses';
 import { newId } from '../ids';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
@@ -34,6 +34,13 @@ const number = z
   .optional();
 const series = z.enum(SERIES).exclude(['architect-decision', 'other']).default('motion');
 
+const numbersTold = fromCurrentClauses((clauses) =>
+  clauses.flatMap(({ anchor }) => {
+    const [, name, number] = /^([a-z-]+)-(\d{1,6})$/.exec(anchor) ?? [];
+    return SERIES.some((one) => one === name) ? { series: name, number: Number(number) } : [];
+  }),
+);
+
 /** After every number in use, counting those that so far only a document tells. */
 export async function nextNumber(context: Context, series: Series): Promise<number> {
   const last = await context.db.motion.findFirst({
@@ -41,9 +48,8 @@ export async function nextNumber(context: Context, series: Series): Promise<numb
     select: { number: true },
     orderBy: { number: 'desc' },
   });
-  const anchor = new RegExp(`^${series}-(\\d{1,6})$`);
-  const told = (await currentClauses(context)).map((clause) =>
-    Number(anchor.exec(clause.anchor)?.[1] ?? 0),
+  const told = (await numbersTold(context)).flatMap((one) =>
+    one.series === series ? one.number : [],
   );
   return told.reduce((most, number) => Math.max(most, number), last?.number ?? 0) + 1;
 }

@@ -1,4 +1,4 @@
-import { Radios, Select, TextArea, TextField } from '@/components/forms/fields';
+import { Radios, TextArea, TextField } from '@/components/forms/fields';
 import { RelayBox } from '@/components/forms/relay-box';
 import {
   ERRATUM_STATES,
@@ -12,8 +12,9 @@ import {
 import type { ClauseLink } from '@/lib/frame';
 import { draftPrompt } from '@/lib/review/labelled';
 import { capitalised } from '@/lib/words';
+import { ClauseSelect } from '../../_kit/clause-select';
 import { CommandForm } from '../../_kit/command-form';
-import { ask, siteSettings } from '../../_kit/session';
+import { siteSettings } from '../../_kit/session';
 import { actingAs } from '../review/acting';
 import { NoClerk } from '../review/no-clerk';
 
@@ -37,17 +38,9 @@ interface Props {
 }
 
 export async function ErratumForm({ fixed, start }: Props) {
-  const [acting, clauses, { name }] = await Promise.all([
-    actingAs('clerk', 'errata.draft'),
-    ask('documents.choices', {}),
-    siteSettings(),
-  ]);
+  const [acting, { name }] = await Promise.all([actingAs('clerk', 'errata.draft'), siteSettings()]);
   if (!acting) return <NoClerk />;
   const { clause, state } = start;
-  const removed =
-    clause && !clauses.some(({ value }) => value === clause.id)
-      ? [{ value: clause.id, label: clause.label }]
-      : [];
   const prompt = draftPrompt(
     `You are the clerk of ${name}. Draft an erratum${clause ? ` for ${clause.label}` : ''}. All of it will be public.`,
     [
@@ -74,12 +67,11 @@ export async function ErratumForm({ fixed, start }: Props) {
     >
       {acting.field}
       {acting.relayed && <RelayBox prompt={prompt} />}
-      <Select
+      <ClauseSelect
         name="clause"
         label="Clause"
         hint="The erratum is shown beside it"
-        options={[...removed, ...clauses]}
-        defaultValue={clause?.id}
+        start={clause}
         optional
       />
       <TextArea {...field('wrong')} rows={2} />

@@ -1,7 +1,8 @@
 import { notFound } from 'next/navigation';
-import { Radios, Select } from '@/components/forms/fields';
+import { Radios } from '@/components/forms/fields';
 import { Facts } from '@/components/ui/facts';
 import { PageHeading } from '@/components/ui/page-heading';
+import { ClauseSelect } from '../../../../../_kit/clause-select';
 import { CommandForm } from '../../../../../_kit/command-form';
 import { ask, onlyFor, queryString, type SearchParams } from '../../../../../_kit/session';
 import { LeadsTo } from '../leads-to';
@@ -23,10 +24,7 @@ export default async function ChangeReference({ params, searchParams }: Props) {
   await onlyFor('documents.override');
   const { id: document } = await params;
   const key = (await queryString(searchParams)).get('key') ?? '';
-  const [{ items }, clauses] = await Promise.all([
-    ask('documents.references', { document, key }),
-    ask('documents.choices', {}),
-  ]);
+  const { items } = await ask('documents.references', { document, key });
   const reference = items[0] ?? notFound();
   return (
     <>
@@ -54,7 +52,7 @@ export default async function ChangeReference({ params, searchParams }: Props) {
           label="What should it do?"
           options={reference.overridden ? ACTIONS : ACTIONS.slice(0, 2)}
         />
-        <Select name="target" label="Clause" options={clauses} optional />
+        <ClauseSelect name="target" label="Clause" optional />
       </CommandForm>
     </>
   );
