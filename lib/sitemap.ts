@@ -4,7 +4,7 @@ export const SITEMAP_SECTIONS = ['pages', 'votes', 'errata'] as const;
 export type SitemapSection = (typeof SITEMAP_SECTIONS)[number];
 
 /** The protocol allows 50,000 addresses in one file. Fewer keep each one quick to make. */
-export const SITEMAP_PART = 2000;
+export const SITEMAP_PART = 500;
 
 /** At the root, because a sitemap may list only what is at or below its own folder. */
 export const sitemapPath = (section: SitemapSection, part: number) =>

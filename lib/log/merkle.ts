@@ -45,9 +45,9 @@ export class Frontier {
   }
 }
 
-export function rootOf(leaves: Iterable<Hash>): Hash {
+export function rootOf(leaves: Iterable<Hash>, join = nodeHash): Hash {
   const tree = new Frontier();
-  for (const leaf of leaves) tree.append(leaf);
+  for (const leaf of leaves) tree.append(leaf, join);
   return tree.root();
 }
 

@@ -1,5 +1,5 @@
 // The layout of c2sp.org/tlog-tiles.
-import { rootOf, type Hash, type SubtreeReader } from './merkle';
+import { rootOf, type Hash, type nodeHash, type SubtreeReader } from './merkle';
 
 export const TILE_HEIGHT = 8;
 export const TILE_WIDTH = 2 ** TILE_HEIGHT;
@@ -76,9 +76,10 @@ export function decodeBundle(bundle: Uint8Array, { lenient = false } = {}): Uint
 /** Tiles hold every eighth level of the tree; the levels between are hashed up from them. */
 export function subtreesFromTiles(
   read: (level: number, from: number, count: number) => Promise<Hash[]>,
+  join?: typeof nodeHash,
 ): SubtreeReader {
   return async (height, index) => {
     const count = 2 ** (height % TILE_HEIGHT);
-    return rootOf(await read(Math.floor(height / TILE_HEIGHT), index * count, count));
+    return rootOf(await read(Math.floor(height / TILE_HEIGHT), index * count, count), join);
   };
 }

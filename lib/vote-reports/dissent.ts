@@ -3,6 +3,9 @@ import type { MemberView } from '@/lib/votes/motion-view';
 import { isSide } from '@/lib/votes/position';
 import type { Poll } from './polls';
 
+/** As much of a poll as tells who took which side. */
+type Sides = Pick<Poll, 'count' | 'positions'> & { motion: { roster: MemberView[] } };
+
 export interface MemberRecord {
   member: MemberView;
   /** Items for which they were on the roster. */
@@ -20,7 +23,7 @@ export interface Pair {
 }
 
 /** Every member's figures, those most often in the minority first. */
-export function memberRecords(polls: Poll[]): MemberRecord[] {
+export function memberRecords(polls: Sides[]): MemberRecord[] {
   const records = new Map<string, MemberRecord>();
   for (const { motion, count, positions } of polls) {
     const minority = new Set(count.minority);
@@ -45,7 +48,7 @@ export function memberRecords(polls: Poll[]): MemberRecord[] {
 }
 
 /** Where several options may be picked, two members are apart unless they picked the same ones. */
-export function pairOf(polls: Poll[], one: string, other: string): Pair {
+export function pairOf(polls: Sides[], one: string, other: string): Pair {
   const pair = { shared: 0, apart: 0 };
   for (const { positions } of polls) {
     const [these = [], those = []] = [one, other].map((member) =>
@@ -73,7 +76,7 @@ export interface DissentMatrix {
   pairs: (Pair | null)[][];
 }
 
-export function dissentMatrix(polls: Poll[], records: MemberRecord[]): DissentMatrix {
+export function dissentMatrix(polls: Sides[], records: MemberRecord[]): DissentMatrix {
   const ids = records.map(({ member }) => member.id);
   return {
     records,
@@ -82,7 +85,7 @@ export function dissentMatrix(polls: Poll[], records: MemberRecord[]): DissentMa
 }
 
 /** One member's whole row of the matrix, the furthest from them first. */
-export function differences(polls: Poll[], id: string): (Pair & { member: MemberView })[] {
+export function differences(polls: Sides[], id: string): (Pair & { member: MemberView })[] {
   return memberRecords(polls)
     .filter(({ member }) => member.id !== id)
     .map(({ member }) => ({ member, ...pairOf(polls, id, member.id) }))

@@ -45,6 +45,10 @@ export function partName(motion: MotionView, round: RoundView, item: ItemView): 
     .join(': ');
 }
 
+/** Where only a tally was stated, nothing is known of any one member. */
+export const positionsIn = (count: Count) =>
+  count.result === 'stated-only' ? new Map<string, Position[]>() : positionsByMember(count);
+
 /** Items of rounds that are still open have no count, and so are not among these. */
 export function pollsOf(motion: MotionView): Poll[] {
   return motion.rounds.flatMap((round) => {
@@ -53,16 +57,13 @@ export function pollsOf(motion: MotionView): Poll[] {
       const { count } = item;
       if (!count) return [];
       const nameOf = (position: Position) => positionName(item, position);
-      // Where only a tally was stated, nothing is known of any one member.
-      const positions =
-        count.result === 'stated-only' ? new Map<string, Position[]>() : positionsByMember(count);
       return {
         motion,
         round,
         item,
         count,
         nameOf,
-        positions,
+        positions: positionsIn(count),
         ballots,
         part: partName(motion, round, item),
       };

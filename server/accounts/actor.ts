@@ -2,7 +2,7 @@ import type { Actor } from '@/lib/access/permission';
 import { mayHold, rolesAt, type Nature, type Role, type Tenure } from '@/lib/access/roles';
 import { textOr } from '@/lib/bodies/text';
 import type { Context } from '../runner/context';
-import { chunks } from '../store/chunks';
+import { rowsWith } from '../store/select';
 import type { Reader } from '../store/types';
 
 export async function actorFor(
@@ -25,11 +25,8 @@ export async function accountNames(
   { db, bodies }: Context,
   ids: (string | null | undefined)[],
 ): Promise<NameOf> {
-  const wanted = [...new Set(ids)].filter((id) => typeof id === 'string');
-  const found = await Promise.all(
-    chunks(wanted).map((part) => db.account.findMany({ where: { id: { in: part } } })),
-  );
-  const nameBodies = new Map(found.flat().map(({ id, nameBody }) => [id, nameBody]));
+  const found = await rowsWith(db, 'Account', 'id', ids, { columns: ['id', 'nameBody'] });
+  const nameBodies = new Map(found.map(({ id, nameBody }) => [id, nameBody]));
   const text = await bodies.public.texts(nameBodies.values());
   return (id) => (id ? textOr(text(nameBodies.get(id)), 'a name that is not public') : 'the host');
 }

@@ -4,7 +4,7 @@ import { commit, type Commitment } from '@/lib/log/entry';
 import type { FullReader } from '../store/types';
 import { changedSince } from './changes';
 import type { Concordance, Listed } from './concordance';
-import { infoByName, storedBodies, utf8, type BodyInfo, type Wanted } from './stored';
+import { infoByName, publicBodies, storedBodies, utf8, type BodyInfo, type Wanted } from './stored';
 import { Way, type Renderings } from './way';
 
 /** What a site keeps in memory about its bodies. */
@@ -88,7 +88,7 @@ export class Bodies {
 
   /** The public bodies that entries `from` up to `to` brought in, each with its salt. */
   async salted(from: number, to: number) {
-    const rows = await storedBodies(this.db, { audience: 'public', entry: { gte: from, lt: to } });
+    const rows = await publicBodies(this.db, from, to);
     rows.sort((a, b) => a.entry - b.entry || (a.name < b.name ? -1 : 1));
     return rows.flatMap(({ entry, commitment, salt, bytes }) =>
       salt && bytes

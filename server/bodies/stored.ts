@@ -38,6 +38,19 @@ export const bodiesByName = (db: FullReader, wanted: Wanted): Promise<Map<Commit
 export const infoByName = (db: FullReader, wanted: Wanted): Promise<Map<Commitment, BodyInfo>> =>
   byName(db, wanted, INFO);
 
+/** The public bodies that entries `from` up to `to` brought in. Some may be whole documents. */
+export async function publicBodies(db: FullReader, from: number, to: number): Promise<Body[]> {
+  const where = { audience: 'public', entry: { gte: from, lt: to } };
+  const names = await db.body.findMany({ where, select: { commitment: true } });
+  const rows = await rowsWith(
+    db,
+    'Body',
+    'commitment',
+    names.map(({ commitment }) => commitment),
+  );
+  return rows.filter(({ audience }) => audience === 'public');
+}
+
 /** Unlike TextDecoder, this keeps a byte-order mark. */
 export const utf8 = (bytes: Uint8Array) =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();

@@ -1,16 +1,24 @@
-import { proveConsistency, proveInclusion, type Hash } from '@/lib/log/merkle';
+import { proveConsistency, proveInclusion, type Hash, type SubtreeReader } from '@/lib/log/merkle';
 import { encodeBundle, subtreesFromTiles, TILE_WIDTH, widthAt, type Tile } from '@/lib/log/tiles';
+import { rowsWith } from '../store/select';
 import type { Store } from '../store/store';
 import type { Reader } from '../store/types';
-
-const span = (from: number, count: number) => ({ gte: from, lt: from + count });
-const orderBy = { index: 'asc' } as const;
+import { quickNodeHash } from './hashing';
 
 async function hashes(db: Reader, level: number, from: number, count: number): Promise<Hash[]> {
-  const [index, select] = [span(from, count), { hash: true }];
   const rows = await (level === 0
-    ? db.entry.findMany({ where: { index }, select, orderBy })
-    : db.tileHash.findMany({ where: { level, index }, select, orderBy }));
+    ? rowsWith(
+        db,
+        'Entry',
+        'index',
+        Array.from({ length: count }, (_, at) => from + at),
+        { columns: ['hash'], orderBy: 'index' },
+      )
+    : db.tileHash.findMany({
+        where: { level, index: { gte: from, lt: from + count } },
+        select: { hash: true },
+        orderBy: { index: 'asc' },
+      }));
   return rows.map(({ hash }) => hash);
 }
 
@@ -23,7 +31,16 @@ export async function readTile(store: Store, size: number, tile: Tile): Promise<
   return encodeBundle(await store.entryBytes(from, from + tile.width));
 }
 
-const subtrees = (db: Reader) => subtreesFromTiles((...range) => hashes(db, ...range));
+/** A proof takes many subtrees from each of a few tiles, so each tile is read once, and whole. */
+function subtrees(db: Reader): SubtreeReader {
+  const tiles = new Map<string, Promise<Hash[]>>();
+  return subtreesFromTiles(async (level, from, count) => {
+    const first = from - (from % TILE_WIDTH);
+    const tile = tiles.get(`${level} ${first}`) ?? hashes(db, level, first, TILE_WIDTH);
+    tiles.set(`${level} ${first}`, tile);
+    return (await tile).slice(from - first, from - first + count);
+  }, quickNodeHash);
+}
 
 export const inclusionProof = (db: Reader, index: number, size: number) =>
   proveInclusion(subtrees(db), index, size);

@@ -7,7 +7,7 @@ import { counted } from '@/lib/words';
 import { newId } from '../ids';
 import type { Act } from '../runner/act';
 import type { Context } from '../runner/context';
-import { chunks } from '../store/chunks';
+import { rowsWith } from '../store/select';
 import type { Redaction } from '../store/generated/sqlite/client';
 import { redactionMade, redactionsPublished } from './kinds';
 
@@ -38,12 +38,8 @@ export async function recordRedaction(
   return id;
 }
 
-export async function findRedactions({ db }: Context, ids: string[]): Promise<Redaction[]> {
-  const found = await Promise.all(
-    chunks([...new Set(ids)]).map((part) => db.redaction.findMany({ where: { id: { in: part } } })),
-  );
-  return found.flat().sort((a, b) => a.entry - b.entry);
-}
+export const findRedactions = ({ db }: Context, ids: string[]): Promise<Redaction[]> =>
+  rowsWith(db, 'Redaction', 'id', ids, { orderBy: 'entry' });
 
 export interface WithOriginal {
   id: string;

@@ -13,14 +13,15 @@ import type { SessionSummary } from '@/lib/sessions/view';
 import type { Context } from '../runner/context';
 import { query } from '../runner/operation';
 import type { Prisma, Session } from '../store/generated/sqlite/client';
-import { bodiesOf, ownSession, recordIn, summaryOf, viewOf } from './describe';
+import { rowsWith } from '../store/select';
+import { bodiesOf, ownSession, summaryOf, viewOf } from './describe';
 import { contributors } from './kinds';
 
 type Where = Prisma.SessionWhereInput;
 type Found = Page<Session & { snippet?: Snippet }>;
 
 /** How much one search reads before it hands back a cursor for the older sessions. */
-const SEARCH = { characters: 16_000_000, sessions: 1000, atOnce: 50 };
+const SEARCH = { characters: 16_000_000, sessions: 1000, atOnce: 100 };
 
 export async function newestFirst(
   { db }: Context,
@@ -35,31 +36,49 @@ export async function newestFirst(
   return pageOf(rows, limit, ({ entry }) => entry);
 }
 
-async function search(
+async function scan(
   context: Context,
   where: Where,
   terms: string[],
   { cursor, limit }: { cursor?: number; limit: number },
-): Promise<Found> {
-  const items: Found['items'] = [];
+) {
+  const found: { entry: number; snippet: Snippet }[] = [];
   const read = { characters: 0, sessions: 0 };
   for (;;) {
-    const page = await newestFirst(context, where, { cursor, limit: SEARCH.atOnce });
+    const rows = await context.db.session.findMany({
+      where: { ...where, entry: { lt: cursor } },
+      select: { entry: true, recordBody: true, reasonBody: true },
+      orderBy: { entry: 'desc' },
+      take: SEARCH.atOnce + 1,
+    });
+    const page = pageOf(rows, SEARCH.atOnce, ({ entry }) => entry);
     const text = await context.bodies.own.texts(
       page.items.flatMap(({ recordBody, reasonBody }) => [recordBody, reasonBody]),
     );
-    for (const session of page.items) {
-      const record = recordIn(text(session.recordBody));
-      const snippet = record && findIn(record, terms, textOr(text(session.reasonBody), ''));
-      if (snippet) items.push({ ...session, snippet });
-      read.characters += textOr(text(session.recordBody), '').length;
+    for (const { entry, recordBody, reasonBody } of page.items) {
+      const json = textOr(text(recordBody), '');
+      const snippet = json && findIn(json, terms, textOr(text(reasonBody), ''));
+      if (snippet && found.push({ entry, snippet }) > limit)
+        return pageOf(found, limit, (one) => one.entry);
+      read.characters += json.length;
       read.sessions += 1;
     }
-    if (items.length > limit) return pageOf(items, limit, ({ entry }) => entry);
     const enough = read.characters >= SEARCH.characters || read.sessions >= SEARCH.sessions;
-    if (page.next === null || enough) return { items, next: page.next };
+    if (page.next === null || enough) return { items: found, next: page.next };
     cursor = page.next;
   }
+}
+
+async function search(...asked: Parameters<typeof scan>): Promise<Found> {
+  const { items, next } = await scan(...asked);
+  const snippets = new Map(items.map(({ entry, snippet }) => [entry, snippet]));
+  const rows = await rowsWith(asked[0].db, 'Session', 'entry', snippets.keys(), {
+    orderBy: 'entry',
+  });
+  return {
+    items: rows.reverse().map((row) => ({ ...row, snippet: snippets.get(row.entry) })),
+    next,
+  };
 }
 
 const SHOWN = { awaiting: { awaiting: true }, held: { held: true } } satisfies Record<

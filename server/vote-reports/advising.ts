@@ -6,7 +6,7 @@ import type { Context } from '../runner/context';
 import { chunks } from '../store/chunks';
 import type { Reader } from '../store/types';
 import { lastImport } from '../vote-import/last-import';
-import { loadMotions } from '../votes/load';
+import { motionsBySerial } from '../votes/load';
 
 const AT_ONCE = 100;
 const EVERY_ADVICE = Object.keys(ADVICE_NAMES) as Advice[];
@@ -26,7 +26,10 @@ export async function advising<Row extends { id: string; serial: number; revisio
   for (const part of chunks(rows, AT_ONCE)) {
     const stale = part.filter((row) => known.get(row.serial)?.asOf !== asOf(row));
     if (stale.length > 0) {
-      const motions = await loadMotions(context, { id: { in: stale.map(({ id }) => id) } });
+      const motions = await motionsBySerial(
+        context,
+        stale.map(({ serial }) => serial),
+      );
       for (const row of stale) {
         const motion = motions.find(({ id }) => id === row.id);
         const given = EVERY_ADVICE.filter((one) => motion && advises(motion, one));

@@ -7,7 +7,7 @@ import { readSlug } from '@/lib/vote-reports/paths';
 import { MOTION_STATES, QUESTION_KINDS, type MotionView } from '@/lib/votes/motion-view';
 import type { Context } from '../runner/context';
 import { settings } from '../settings/settings';
-import { loadMotions, type Where } from '../votes/load';
+import { motionsBySerial, type Where } from '../votes/load';
 import { publicMotions, viewsThrough } from '../votes/view';
 import { advising } from './advising';
 
@@ -54,7 +54,7 @@ async function whereOf(
 }
 
 /** The last entered first. Advice is worked out by the count, not stored, so to filter by it is to scan. */
-export async function findMotions(context: Context, input: Filters): Promise<Page<MotionView>> {
+export async function serialsOf(context: Context, input: Filters) {
   const { advice, cursor, limit } = input;
   const most = advice ? MOST_SCANNED : limit;
   const rows = await context.db.motion.findMany({
@@ -70,14 +70,16 @@ export async function findMotions(context: Context, input: Filters): Promise<Pag
     .filter(({ quorum }, at) => (seats += quorum * 2) <= MOST_SEATS || at === 0);
   const found = advice ? await advising(context, within, advice, limit) : within;
   const last = found.length === limit ? found.at(-1) : within.at(-1);
-  const where = { serial: { in: found.map(({ serial }) => serial) } };
   return {
-    items: await viewsThrough(
-      context.bodies.public,
-      await loadMotions(context, where, { orderBy: { serial: 'desc' } }),
-    ),
+    serials: found.map(({ serial }) => serial),
     next: last && last !== rows.at(-1) ? last.serial : null,
   };
+}
+
+export async function findMotions(context: Context, input: Filters): Promise<Page<MotionView>> {
+  const { serials, next } = await serialsOf(context, input);
+  const motions = await motionsBySerial(context, serials);
+  return { items: await viewsThrough(context.bodies.public, motions), next };
 }
 
 /** The motion that "28", "Motion 28", "decision-4" or an id names. */

@@ -11,6 +11,7 @@ export const rows = {
   'import.past-motion': { may: ARCHITECT_IN_PERSON },
 
   'votes.list': { may: EVERYONE },
+  'votes.dissent': { may: EVERYONE },
   'votes.get': { may: EVERYONE, inputs: each('motion', ({ id }) => ({ motion: id })) },
   'votes.in-prose': { may: EVERYONE },
   'votes.members': { may: EVERYONE },
