@@ -6,10 +6,11 @@ import type { Served } from './served';
 import { bytesOf } from './timing';
 
 export type Input = Record<string, unknown>;
+type Requesting = Pick<Served, 'request'>;
 
 /** Gives the result as JSON, or null if it was refused. */
 type Calling = (
-  served: Served,
+  served: Requesting,
   name: string,
   input: Input,
   token?: string,
@@ -47,7 +48,7 @@ const api: Calling = async (served, name, input, token) => {
   return bytesOf(name, answer) === null ? null : answer.text;
 };
 
-export async function rpc(served: Served, method: string, params: Input, token?: string) {
+export async function rpc(served: Requesting, method: string, params: Input, token?: string) {
   const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
   const answer = await served.request('/mcp', { method: 'POST', headers: headersFor(token), body });
   return bytesOf(method, answer) === null ? null : answer.text;

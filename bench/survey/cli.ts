@@ -23,6 +23,7 @@ export async function commandNames(): Promise<string[]> {
 export function commandLine({ folder, url, site }: Served, scratch: string): Probes {
   const own = mkdtempSync(path.join(scratch, 'cli-'));
   const [saved, votes] = [path.join(own, 'site.backup'), path.join(own, 'votes.csv')];
+  const register = path.join(own, 'register.yaml');
   const fresh = () => path.join(own, newId());
   const document = packagePath('content/example/constitution.mdx');
   function importVotes() {
@@ -35,13 +36,10 @@ export function commandLine({ folder, url, site }: Served, scratch: string): Pro
     invite: () => onrecord(folder, ['invite', 'neighbour']),
     token: () => onrecord(folder, ['token', 'reporter']),
     key: () => onrecord(folder, ['key']),
-    votes: importVotes,
+    'votes import': importVotes,
     'second-factor': () => onrecord(folder, ['second-factor', 'optional']),
-    async register() {
-      const file = `${fresh()}.yaml`;
-      await onrecord(folder, ['register', 'init', document, file]);
-      return onrecord(folder, ['register', 'check', file]);
-    },
+    'register init': () => onrecord(folder, ['register', 'init', document, register]),
+    'register check': () => onrecord(folder, ['register', 'check', register]),
     audit: () => onrecord(folder, ['audit']),
     backup: () => onrecord(folder, ['backup', saved, '--plaintext']),
     restore: () => onrecord(fresh(), ['restore', saved]),

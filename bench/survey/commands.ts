@@ -1,9 +1,11 @@
-// Times commands by playing the example's scenes again, and a day's routine, on a served site.
-import { readdirSync } from 'node:fs';
-import type { Scene, Stage } from '@/content/example/stage';
-import { refusalOf, refuse } from '@/lib/refusal';
-import { packagePath } from '@/server/paths';
+// Times every command, by playing a day's routine and the rarer occasions on a served site.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { foundingDocuments } from '@/content/example/documents';
+import type { Stage } from '@/content/example/stage';
 import type { Caller } from '@/server/runner/caller';
+import { createSite } from '@/server/site/open';
 import type { Site } from '@/server/site/site';
 import { operations, type CommandName } from '@/server/subjects';
 import { CALLING, endpoints, type Input, resultOfTool } from './calling';
@@ -13,20 +15,28 @@ import type { Served } from './served';
 import type { Sample } from './timing';
 
 export type Timed = Map<string, Sample[]>;
+type Reachable = Pick<Served, 'site' | 'cast' | 'tokens' | 'request'>;
 
-async function exampleScenes(): Promise<Scene[]> {
-  const scenes: Scene[] = [];
-  for (const file of readdirSync(packagePath('content/example'))) {
-    if (!file.endsWith('.ts')) continue;
-    const found = (await import(`../../content/example/${file.slice(0, -3)}.ts`)) as object;
-    for (const [name, value] of Object.entries(found))
-      if (name.endsWith('Scenes')) scenes.push(...(value as Scene[]));
-  }
-  return scenes.sort((a, b) => b.daysAgo - a.daysAgo);
+const WAYS = ['api', 'mcp'] as const;
+
+const isRemote = (name: string) => endpoints.has(name) && !operations[name]?.inPerson;
+
+/** Every row that `commands` should fill. */
+export const commandRows = () =>
+  Object.entries(operations).flatMap(([name, { type }]) =>
+    type === 'command' ? (isRemote(name) ? WAYS : ['action']).map((way) => `${way} ${name}`) : [],
+  );
+
+async function time<Result>(timed: Timed, row: string, work: () => Promise<Result>) {
+  const started = performance.now();
+  const result = await work();
+  const ms = performance.now() - started;
+  timed.set(row, [...(timed.get(row) ?? []), { ms, bytes: 0, input: '' }]);
+  return result;
 }
 
 /** A stage whose commands go by `via`, or where no token may do them, straight to the runner. */
-function timedStage(served: Served, via: keyof typeof CALLING, timed: Timed): Stage {
+function timedStage(served: Reachable, via: (typeof WAYS)[number], timed: Timed): Stage {
   const { site, cast, tokens } = served;
   function tokenOf(caller: Caller) {
     if (caller === null || caller === 'host') return undefined;
@@ -35,45 +45,47 @@ function timedStage(served: Served, via: keyof typeof CALLING, timed: Timed): St
       Object.entries(cast).find(([, { account }]) => account === caller.account) ?? [];
     return tokens.get(handle);
   }
-  async function run(name: CommandName, input: Input, caller: Caller) {
-    const token = tokenOf(caller);
-    const remote = endpoints.has(name) && !operations[name].inPerson && (token || caller === null);
-    const started = performance.now();
-    const answer = remote
-      ? await CALLING[via](served, name, input, token)
-      : { result: await site.run(name, input as never, caller) };
-    if (answer === null) throw refuse('bench', `${name} was refused.`, '');
-    const row = `${remote ? via : 'action'} ${name}`;
-    const ms = performance.now() - started;
-    timed.set(row, [...(timed.get(row) ?? []), { ms, bytes: 0, input: '' }]);
-    if (typeof answer !== 'string') return answer.result;
-    await site.catchUp();
-    return via === 'api' ? (JSON.parse(answer) as unknown) : resultOfTool(answer);
+  async function send(name: CommandName, input: Input, caller: Caller) {
+    let said = '';
+    const request: Served['request'] = async (...given) => {
+      const answer = await served.request(...given);
+      said = answer.text;
+      return answer;
+    };
+    const text = await CALLING[via]({ request }, name, input, tokenOf(caller));
+    if (text === null) throw new Error(`${via} ${name} was refused: ${said}`);
+    return text;
   }
-  // One at a time, so that a scene which sends many at once times no queue.
-  let turn: Promise<unknown> = Promise.resolve();
-  const inTurn = (...given: Parameters<typeof run>) => {
-    const result = turn.then(() => run(...given));
-    turn = result.catch(() => undefined);
-    return result;
-  };
-  return { cast, site: Object.create(site, { run: { value: inTurn } }) as Site };
+  async function run(name: CommandName, input: Input, caller: Caller) {
+    if (!isRemote(name))
+      return time(timed, `action ${name}`, () => site.run(name, input as never, caller));
+    const text = await time(timed, `${via} ${name}`, () => send(name, input, caller));
+    await site.catchUp();
+    return via === 'api' ? (JSON.parse(text) as unknown) : resultOfTool(text);
+  }
+  return { cast, site: Object.create(site, { run: { value: run } }) as Site };
 }
 
-export async function commands(served: Served): Promise<Timed> {
+/** The one command that no existing site can run. */
+async function founding(timed: Timed): Promise<void> {
+  const folder = mkdtempSync(path.join(tmpdir(), 'onrecord-founding-'));
+  const input = { url: 'http://localhost', documents: foundingDocuments() };
+  const { site } = await time(timed, 'action site.create', () => createSite({ folder }, input));
+  await site.close();
+  rmSync(folder, { recursive: true });
+}
+
+/** A play that is refused is reported, and the others still run. */
+export async function commands(
+  served: Reachable,
+  report: (fault: string) => void = console.error,
+): Promise<Timed> {
   const timed: Timed = new Map();
-  for (const via of ['api', 'mcp'] as const) {
+  for (const via of WAYS) {
     const stage = timedStage(served, via, timed);
     for (const play of [...routine, ...occasions])
-      await play(stage).catch((error: unknown) => console.error(`${play.name}: ${String(error)}`));
-  }
-  for (const via of ['api', 'mcp'] as const) {
-    const stage = timedStage(served, via, timed);
-    // A scene that cannot happen twice stops where it is refused. What it leaves untimed is named.
-    for (const scene of await exampleScenes())
-      await scene.play(stage).catch((error: unknown) => {
-        if (!refusalOf(error)) console.error(`The scene of day ${scene.daysAgo}: ${String(error)}`);
-      });
+      await play(stage).catch((error: unknown) => report(`${play.name}: ${String(error)}`));
+    await founding(timed);
   }
   return timed;
 }

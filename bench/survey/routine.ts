@@ -1,4 +1,4 @@
-// Everyday work that, unlike most of the example's scenes, can be done any number of times.
+// Everyday work, which can be done any number of times.
 import { draft } from '@/content/example/editions';
 import { sessionRecord } from '@/content/example/session-record';
 import { tiedSlugs } from '@/content/example/session-stories';
@@ -6,13 +6,13 @@ import type { Stage } from '@/content/example/stage';
 import { openMotion, VOTERS } from '@/content/example/votes-holding';
 import { newId } from '@/server/ids';
 import { publishBulk } from '../large/generate';
+import { question } from './occasions/steps';
 
 async function holdMotions(stage: Stage) {
   const { site, cast } = stage;
   const { revision } = await site.ask('motions.terms', {}, cast.architect);
   await site.run('motions.set-procedure', { steward: false, expects: revision }, cast.architect);
   await site.run('motions.reserve', {}, cast.clerk);
-  const question = { kind: 'product', title: 'More drawers', text: 'We buy a cabinet.' } as const;
   const held = await openMotion(stage, 'alder', question);
   for (const voter of VOTERS) await held.cast(voter, ['approve'], 'We are out of room.');
   await held.rule('motions.decide', { decision: 'ratified' });

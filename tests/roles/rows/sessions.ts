@@ -22,7 +22,10 @@ export const rows = {
   'sessions.contribute': { may: PARTICIPANTS },
   'sessions.erase': { may: PARTICIPANTS },
   'sessions.erase-all': { may: PARTICIPANTS },
-  'sessions.highlight': { may: [...PARTICIPANTS, ...AUTHORIZED], inputs: () => [{ listings: [] }] },
+  'sessions.highlight': {
+    may: [...PARTICIPANTS, ...AUTHORIZED],
+    inputs: () => [{ listings: [{ language: 'js', content: 'let a;' }] }],
+  },
   'sessions.all': { may: AUTHORIZED },
   'sessions.open': { may: AUTHORIZED },
 };
