@@ -5,7 +5,7 @@ import type { Stage } from '@/server/verify/verify';
 import { keepHeapSmall } from './support/small-heap';
 
 interface Options {
-  key: string;
+  key?: string;
   state?: string;
   full?: boolean;
   json?: boolean;
@@ -54,7 +54,12 @@ function beFrugal(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
 }
 
-async function run(target: string, { key, state, full, json }: Options): Promise<void> {
+async function run(target: string, options: Options, command: Command): Promise<void> {
+  const { key, state, full, json } = options;
+  if (!key)
+    command.error(
+      'Give --key with the log’s verifier key. The site shows it on /verify, and its operator prints it with `onrecord key`.',
+    );
   beFrugal();
   const { default: envPaths } = await import('env-paths');
   const { reportText } = await import('@/lib/verify/report');
@@ -79,7 +84,7 @@ export function addVerify(program: Command): void {
     .command('verify')
     .description('check a site or a mirror as a stranger would; it needs no account or database')
     .argument('<url-or-folder>', 'the site’s address, or a mirror’s address or folder', readTarget)
-    .requiredOption('--key <key>', 'the log’s verifier key, as `onrecord key` prints it', readKey)
+    .option('--key <key>', 'required: the log’s verifier key, as /verify shows it', readKey)
     .option('--full', 'check everything again, and not only what is new')
     .option('--state <folder>', 'where to remember what was seen (default: your user data folder)')
     .option('--json', 'print the report as JSON')

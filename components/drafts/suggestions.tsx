@@ -10,7 +10,7 @@ export function Suggestions({ suggestions, choose }: Props) {
   if (suggestions.length === 0) {
     return (
       <p className="meta">
-        No key, e-mail address, phone number or sum was noticed. Names take a reader to find.
+        No key, e-mail address, phone number or sum was noticed. Look for names yourself.
       </p>
     );
   }

@@ -42,7 +42,10 @@ export function ConsolePage({
             {who && (
               <div className="signed-in">
                 <p>
-                  <strong>{who.name}</strong> <span className="meta">{who.titles.join(', ')}</span>
+                  <strong>{who.name}</strong>{' '}
+                  <span className="meta">
+                    {who.titles.filter((title) => title !== who.name).join(', ')}
+                  </span>
                 </p>
                 {signOut}
               </div>

@@ -79,7 +79,9 @@ export async function describeRedactions(
 export function approvalHolds(rows: Redaction[], of: string): string[] {
   const waiting = rows.filter(({ state }) => state === 'proposed').length;
   if (waiting === 0) return [];
-  return [`The architect has yet to approve ${counted(waiting, 'redaction')} ${of}.`];
+  return [
+    `The architect has yet to approve ${counted(waiting, 'redaction')} ${of}. That is done above, by opening the originals.`,
+  ];
 }
 
 export function publishRedactions(act: Act, rows: Redaction[]): void {

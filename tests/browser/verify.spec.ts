@@ -117,4 +117,5 @@ test('the command verifies the running site, with its exit codes', () => {
   const astray = verify(`${site.url}/elsewhere`, '--key', key, '--json');
   expect([astray.status, JSON.parse(astray.stdout).outcome]).toEqual([1, 'unreachable']);
   expect(verify(site.url, '--key', key.slice(1)).status).toBe(2);
+  expect(verify(site.url)).toMatchObject({ status: 2, stderr: expect.stringContaining('/verify') });
 });

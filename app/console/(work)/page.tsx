@@ -4,6 +4,7 @@ import { Tag } from '@/components/ui/tag';
 import { Time } from '@/components/ui/time';
 import { Titled } from '@/components/ui/titled';
 import { ask, siteSettings } from '../_kit/session';
+import { FirstSteps } from './first-steps';
 
 export const metadata = { title: 'What needs me' };
 
@@ -34,6 +35,7 @@ export default async function WhatNeedsMe() {
           ))}
         </ul>
       )}
+      <FirstSteps />
     </>
   );
 }

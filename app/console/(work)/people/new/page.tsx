@@ -14,9 +14,9 @@ const NATURES = [
   {
     value: 'model',
     label: 'A model',
-    hint: 'You relay its steps and ballots, or it is given a token on the host.',
+    hint: 'You relay its steps and ballots, or make it a token under Tokens.',
   },
-  { value: 'service', label: 'A service', hint: 'Is given a token on the host.' },
+  { value: 'service', label: 'A service', hint: 'Acts by a token, which you make under Tokens.' },
 ];
 
 async function invite(_: FormState, data: FormData) {
