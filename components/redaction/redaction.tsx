@@ -7,7 +7,7 @@ import { RecordText } from '../ui/record-text';
 import { Tag } from '../ui/tag';
 
 const STATES = {
-  proposed: ['warn', 'Awaits the architect'],
+  proposed: ['warn', 'Awaits approval'],
   approved: ['good', 'Approved'],
   published: ['neutral', 'Published'],
 } as const;
@@ -37,10 +37,7 @@ export function RedactionFacts({
   return (
     <>
       <p>
-        <strong>{capitalised(CATEGORY_WORDS[category])}</strong>{' '}
-        <Tag titled tone={tone}>
-          {words}
-        </Tag>{' '}
+        <strong>{capitalised(CATEGORY_WORDS[category])}</strong> <Tag tone={tone}>{words}</Tag>{' '}
         {everywhere && <Tag>From the whole record</Tag>} {erased && <Tag>Original erased</Tag>}
       </p>
       <Facts

@@ -56,7 +56,7 @@ test('the site’s titles stand on every page of the console', async () => {
   }
   expect(pages.size).toBeGreaterThan(40);
   // The example's own titles for its stages and clauses, and the name by which a series is cited.
-  const recorded = /Stage \d: A member|Article 2\. The architect|Architect decision/;
+  const recorded = /Stage \d: A member|Article \d+(\.| §\d+:) |Architect decision/;
   expect(found.filter((one) => !recorded.test(one))).toEqual([]);
   expect(found.join()).toContain('Stage 1: A member drafts the errata');
 });
