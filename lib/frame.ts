@@ -32,10 +32,14 @@ export interface Frame {
 /** Of the picture beside a shared link, in pixels. */
 export const CARD_SIZE = { width: 1200, height: 630 };
 
+/** These have no link of their own, and are reached from Offices. */
+const UNDER_OFFICES = /^(\/console)?\/(?:grants|handover)(?=\/|$)/;
+
 /** The link whose section holds `path`: the longest that leads to it or to a page above it. */
 export function currentLink(nav: NavLink[], path: string): NavLink | undefined {
+  const section = path.replace(UNDER_OFFICES, '$1/offices');
   return nav
-    .filter(({ href }) => path === href || path.startsWith(`${href}/`))
+    .filter(({ href }) => section === href || section.startsWith(`${href}/`))
     .sort((a, b) => b.href.length - a.href.length)[0];
 }
 

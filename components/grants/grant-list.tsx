@@ -5,7 +5,7 @@ import type { Page } from '@/lib/schema';
 import { Empty } from '../ui/empty';
 import { PageHeading } from '../ui/page-heading';
 import { Pager } from '../ui/pager';
-import { GrantTable } from './grant-table';
+import { Grants } from './grants';
 
 interface Props extends Page<GrantView> {
   query: Query;
@@ -25,7 +25,7 @@ export function GrantList({ items, next, query, zone, under = '', children }: Pr
       {items.length === 0 ? (
         <Empty>Nothing has been granted. The architect’s grants appear here at once.</Empty>
       ) : (
-        <GrantTable caption="Grants" grants={items} {...{ zone, under }} />
+        <Grants grants={items} {...{ zone, under }} />
       )}
       <Pager path={`${under}/grants`} query={query} next={next} />
     </>

@@ -10,7 +10,7 @@ import { Pager } from '../ui/pager';
 import { RecordText } from '../ui/record-text';
 import { Table } from '../ui/table';
 import { Time } from '../ui/time';
-import { GrantState, GrantTable, usesWords } from './grant-table';
+import { Grants, GrantState, usesWords } from './grants';
 
 interface Props {
   grant: GrantView & {
@@ -57,7 +57,7 @@ export function GrantPage({ grant, leases, query, zone, under = '', children }: 
       {leases.items.length > 0 && (
         <>
           <h2>Leases</h2>
-          <GrantTable caption="Leases" grants={leases.items} {...{ zone, under }} />
+          <Grants grants={leases.items} {...{ zone, under }} />
           <Pager path={`${under}/grants`} query={{ parent: number }} next={leases.next} />
         </>
       )}

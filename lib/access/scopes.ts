@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listed } from '../votes/score';
 
 /** An area of operations, or `*`, and whether its queries (`read`) or its commands (`write`). */
 export const scope = z
@@ -15,8 +16,21 @@ export const tokenDays = z
 
 export const areaOf = (operation: string) => operation.split('.', 1)[0] ?? '';
 
+export const areaWords = (area: string) => area.replaceAll('-', ' ');
+
 export const scopeOf = (operation: string, type: 'command' | 'query') =>
   `${areaOf(operation)}:${type === 'command' ? 'write' : 'read'}`;
+
+/** "May read in errata and status, and act in errata" */
+export function scopeSentence(scopes: string[]): string {
+  const [read, act] = ['read', 'write'].map((way) => {
+    const areas = scopes.filter((one) => one.endsWith(`:${way}`)).map((one) => one.split(':')[0]);
+    if (areas.includes('*')) return 'wherever its account may';
+    return areas.length > 0 && `in ${listed(areas.map((area = '') => areaWords(area)))}`;
+  });
+  if (read === act) return read ? `May read and act ${read}` : 'May do nothing';
+  return `May ${[read && `read ${read}`, act && `act ${act}`].filter(Boolean).join(', and ')}`;
+}
 
 /**
  * Any token may ask what it is, which is the only use of the area `api`. Any that writes may

@@ -93,7 +93,7 @@ test('a grantee works in the console until the last use is spent', async () => {
     await expect(helper.getByRole('heading', { name: 'Status', exact: true })).toBeVisible();
   }
   await helper.goto('/console/errata');
-  await expect(helper.getByRole('row', { name: /used up.*2 of 2/ })).toBeVisible();
+  await expect(helper.getByRole('listitem').filter({ hasText: /used up.*2 of 2/i })).toBeVisible();
   await expect(section(helper, 'Errata')).toHaveCount(0);
 });
 

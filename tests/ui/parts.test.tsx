@@ -57,6 +57,8 @@ test('the current link is the nearest above the page', () => {
     label: href,
   }));
   expect(currentLink(nav, '/console/votes/3').href).toBe('/console/votes');
+  const offices = { href: '/console/offices', label: 'Offices' };
+  expect(currentLink([...nav, offices], '/console/grants/2')).toBe(offices);
   expect(currentLink(nav, '/consoles')).toBeUndefined();
 });
 

@@ -1,6 +1,8 @@
 import { ReviewSteps } from '@/components/review/steps';
 import { PageHeading } from '@/components/ui/page-heading';
+import { carriedWords } from '@/lib/review/carried';
 import { STATE_WORDS } from '@/lib/review/workflow';
+import { listed } from '@/lib/votes/score';
 import { route } from '../../_kit/route';
 
 export const GET = route(async (visit) => {
@@ -10,7 +12,7 @@ export const GET = route(async (visit) => {
     visit.frame(),
   ]);
   const title = `Review ${number}`;
-  const items = carried.map(({ subject, count }) => `${subject.replaceAll('-', ' ')} (${count})`);
+  const items = carried.map(carriedWords);
   return {
     title,
     body: (
@@ -19,7 +21,7 @@ export const GET = route(async (visit) => {
           It is {STATE_WORDS[state]}. Apart from imports and short notices, text becomes public only
           when three different accounts have put it forward, checked it and approved it.
         </PageHeading>
-        {items.length > 0 && <p>What it carries: {items.join(', ')}.</p>}
+        {items.length > 0 && <p>It carries {listed(items)}.</p>}
         <ReviewSteps steps={steps} zone={zone} />
         <p className="meta">
           A relayed step was entered by a person for a model, and is that person’s word. Findings

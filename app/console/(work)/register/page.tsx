@@ -64,7 +64,7 @@ export default async function Register() {
             accept=".json,application/json"
           />
           <details>
-            <summary>The file is not UTF-8</summary>
+            <summary>If the file is not UTF-8</summary>
             <TextField name="encoding" label="Encoding" hint="Such as utf-16le." optional />
           </details>
         </CommandForm>

@@ -5,6 +5,7 @@ import type { FormState } from '@/components/forms/state';
 import { Empty } from '@/components/ui/empty';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
+import { areaWords } from '@/lib/access/scopes';
 import { capitalised } from '@/lib/words';
 import { perform } from '../../_kit/perform';
 import { ask, askFromUrl, queryString, whoAmI, type SearchParams } from '../../_kit/session';
@@ -81,7 +82,7 @@ export default async function Tokens({ searchParams }: { searchParams: SearchPar
             name="areas"
             label="Areas"
             hint="With none ticked, it reaches all that the account does."
-            options={areas.map((value) => ({ value, label: capitalised(value) }))}
+            options={areas.map((value) => ({ value, label: capitalised(areaWords(value)) }))}
             optional
           />
         </details>

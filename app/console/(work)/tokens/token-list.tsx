@@ -1,4 +1,5 @@
 import { Time } from '@/components/ui/time';
+import { scopeSentence } from '@/lib/access/scopes';
 import type { ResultOf } from '@/server/subjects';
 import { CommandForm } from '../../_kit/command-form';
 import { siteSettings } from '../../_kit/session';
@@ -13,7 +14,7 @@ export async function TokenList({ items }: Pick<ResultOf<'tokens.list'>, 'items'
             <strong>{label}</strong>, for {holder ?? 'you'}
           </p>
           <p className="meta">
-            {scopes.join(', ')}. Until <Time at={until} zone={zone} />.
+            {scopeSentence(scopes)}. Until <Time at={until} zone={zone} />.
           </p>
           <CommandForm
             command="tokens.revoke"

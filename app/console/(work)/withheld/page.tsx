@@ -1,4 +1,4 @@
-import { GrantTable } from '@/components/grants/grant-table';
+import { Grants } from '@/components/grants/grants';
 import { PageHeading } from '@/components/ui/page-heading';
 import { myGrants } from '../../_kit/lent';
 import { siteSettings } from '../../_kit/session';
@@ -19,7 +19,7 @@ export default async function Withheld() {
           <p>
             A grant opens the pages of its scope only until it expires or its last use is spent.
           </p>
-          <GrantTable caption="Your grants" grants={items} zone={zone} under="/console" />
+          <Grants grants={items} zone={zone} under="/console" />
         </>
       )}
     </>
