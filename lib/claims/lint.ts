@@ -12,7 +12,8 @@ const NEGATES = /^(?:not|no|never|neither|nor|none|zero|nothing|nobody|without|c
 const SUPPOSES = /^(?:if|unless|until|whether|before|must|shall|should|be|awaiting|lacks?|than)$/;
 /** "Not only" and "no doubt" deny nothing. */
 const UNDOES = /^(?:only|just|merely|doubt|question)$/;
-const NEW_CLAUSE = /^(?:and|but|so|because|which|while|although|however|we|[,—–()])$/;
+const ENDS_LIST = /^(?:and|but|so|because|while|although|however)$/;
+const NEW_CLAUSE = /^(?:which|we|[,—–()])$/;
 const SENTENCE_END = /^[.;:!?|\n]/;
 /** How many words a negation reaches. */
 const REACH = 6;
@@ -64,17 +65,20 @@ function withoutBlocks(text: string): string {
     const [, mark] = /^[ \t]{0,12}(`{3,}|~{3,})(?!`|.{0,200}`)/.exec(line) ?? [];
     const hidden = fence !== null || mark !== undefined || /^[ \t]{0,12}>/.test(line);
     if (fence === null) fence = mark ?? null;
-    else if (mark?.startsWith(fence)) fence = null;
+    else if (mark?.startsWith(fence) && line.trim() === mark) fence = null;
     return hidden ? ' '.repeat(line.length) : line;
   });
 }
 
 /** The words and stops of a text that are its own: not quoted, not code and not an address. */
 function* ownTokens(source: string): Generator<Span & { word: string }> {
-  const text = withoutBlocks(source).replace(ORDINARY, (term) => 'x'.repeat(term.length));
+  const text = withoutBlocks(source)
+    .replace(ORDINARY, (term) => 'x'.repeat(term.length))
+    // Two hyphens are a dash, and join no words.
+    .replace(/(?<=\p{L})--(?=\p{L})/gu, '— ');
   const endOf = quotationEnds(text);
   const token =
-    /(?<opens>`{1,3}|(?<![\p{L}\p{N}])["“„«‘'](?=\S)|«)|https?:\/\/\S+|[\p{L}\p{N}][\p{L}\p{N}'’-]*|[.:](?!\d)|[,;!?|—–()]|\n(?=[ \t]{0,12}(?:[\r\n#*-]|\d{1,3}[.)] ))/gu;
+    /(?<opens>`{1,3}|(?<![\p{L}\p{N}])["“„«‘'](?=\S)|«)|https?:\/\/\S*[^\s.,;:!?)]|[\p{L}\p{N}][\p{L}\p{N}'’-]*|[.:](?!\d)|[,;!?|—–()]|\n(?=[ \t]{0,12}(?:[\r\n#*-]|\d{1,3}[.)] ))/gu;
   for (let match = token.exec(text); match; match = token.exec(text)) {
     const [start, end] = [match.index, token.lastIndex];
     if (match.groups?.opens) token.lastIndex = endOf(match[0], end) ?? end;
@@ -103,6 +107,7 @@ export function overclaims(text: string): Span[] {
     // "Not a test, a trial or proof": the list carries its negation past the commas.
     else if (word === 'or' && negated) reach = REACH;
     else if (word === 'we' && SUPPOSES.test(previous)) reach -= 1;
+    else if (ENDS_LIST.test(word)) [reach, negated] = [0, false];
     else reach = NEW_CLAUSE.test(word) ? 0 : Math.max(reach - 1, 0);
     previous = word;
   }

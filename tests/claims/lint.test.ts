@@ -23,6 +23,9 @@ test.each([
   ['An "open quotation\n\nproves it" here.', 'proves'],
   ['`code` proves it, as does `more`.', 'proves'],
   ['```\nconfirmed\n```\nThis proves it.', 'proves'],
+  ['It proves it, see https://example.org/a. Why not?', 'proves'],
+  ['We did not wait, and the trial or the data proves it.', 'proves'],
+  ['It is proven--at last.', 'proven'],
   ['She said "so it is". It is confirmed. Is it?', 'confirmed'],
 ])('%j is flagged', (text, words) => {
   expect(flagged(text).join(' ')).toBe(words);
@@ -43,6 +46,8 @@ test.each([
   'Each change must be confirmed by a person.',
   'If we discovered a fault, we would say so.',
   'Is it confirmed?',
+  '```md\n```js\nconfirmed\n```',
+  'It is not one that we tested or proved.',
   'Confirm your address. Prove it before claiming it.',
   'The log is tamper-proof, and gives an inclusion proof.',
   'The burden of proof lies with the proof of concept.',
