@@ -1,4 +1,5 @@
 // Who may do what in a trial, and when. The commands refuse by it, and the console offers by it.
+import { DAY } from '@/lib/time';
 import {
   analysesIn,
   blockingIn,
@@ -79,6 +80,18 @@ export const struckBar = ({ standing }: Course): Bar | null =>
   isStruck(standing)
     ? ['claims.struck', 'This claim is struck, and stays so.', 'File a new claim.']
     : null;
+
+export const STALLED_DAYS = 7;
+
+/**
+ * From when an architect may close a stage of the open trial, or null if at any time. The author
+ * could otherwise end it as it turns against them; barred for good, a sole architect could end none.
+ */
+export function closingTime(course: Course, account: string): number | null {
+  const last = openTrial(course)?.steps.at(-1);
+  const isParty = course.author === account || course.recused.includes(account);
+  return last && isParty ? last.time + STALLED_DAYS * DAY : null;
+}
 
 function replyBar(course: Course, trial: Trial, { move, objection: number }: Turn): Bar | null {
   const objection = course.objections.find((one) => one.number === number);

@@ -5,7 +5,7 @@ import { lastStep, openTrial } from '@/lib/claims/course';
 import type { Rung, State } from '@/lib/claims/ladder';
 import { flagsIn } from '@/lib/claims/lint';
 import { bodiesOf, partsOf } from '@/lib/claims/steps';
-import { owesSteelman, turnsIn } from '@/lib/claims/turns';
+import { closingTime, owesSteelman, turnsIn } from '@/lib/claims/turns';
 import { claimView, struckView, type ClaimLine, type Reading } from '@/lib/claims/view';
 import { claimPath } from '@/lib/claims/words';
 import { pageOf, paging } from '@/lib/schema';
@@ -123,10 +123,13 @@ export const desk = query({
       label,
       text: textOr(reading.text(body), ''),
     }));
+    const closing = closingTime(claim, context.self.id);
     return {
       claim: view,
       author: claim.author,
       recused: claim.recused,
+      /** When the trial will count as stalled, if the caller must wait for that to close a stage. */
+      closesFrom: closing === null || context.reached(closing) ? null : closing,
       /** What `claims.reword` expects, for as long as the claim can be reworded. */
       revision: (await openWording(context, claim)) && claim.wording.entry,
       flags: flagsIn(view.rung === 4 ? [] : wording),

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { holdsAny } from '@/lib/access/roles';
 import { openTrial } from '@/lib/claims/course';
-import { recusalBar, struckBar } from '@/lib/claims/turns';
+import { closingTime, recusalBar, STALLED_DAYS, struckBar } from '@/lib/claims/turns';
 import { objectionName } from '@/lib/claims/words';
 import { badField, refuse } from '@/lib/refusal';
 import { id } from '@/lib/schema';
@@ -110,9 +110,15 @@ export const close = command({
   }),
   async run(act, { claim: number, stage }) {
     const claim = await findClaim(act, { number });
-    refuseIf(recusalBar(claim, act.self.id));
     if (openTrial(claim)?.stage !== stage)
       throw refuse('claims.stage', 'No trial of this claim is at that stage.', 'Look at it again.');
+    if (act.now < (closingTime(claim, act.self.id) ?? 0)) {
+      throw refuse(
+        'claims.party',
+        `An architect who wrote the claim, or is recused, closes a stage only after ${STALLED_DAYS} days without a step.`,
+        'Let the trial run, or ask another architect.',
+      );
+    }
     if (stage === 'vote') decide(act, claim, 'trial');
     else addStep(act, claim, stage === 'blind' ? 'unblinded' : 'abandoned', {});
     return carryOn(act, claim);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { commit } from '@/lib/log/entry';
 import { DAY, refusal } from '../support/site';
 import { pageText } from '../support/visit';
-import { CLAIM, council } from './council';
+import { CLAIM, council, MEMBERS } from './council';
 
 const { site, cast, clock, run, file, family, publish } = await council();
 const held = () => ({ grade: 'held', dataAt: clock.now, evidence: 'It came to 18%.' });
@@ -154,14 +154,13 @@ test('an architect who is the author gives it no rung, no family and no recusal'
   const { revision: expects } = await site.ask('accounts.get', { account }, cast.architect);
   const roles = ['architect', 'member'];
   await run('accounts.change', 'architect', { account, expects, name: 'Ada', roles });
-  const { refused, act, open, analyse } = await file({}, 'architect');
+  const { refused, debate, analyse } = await file({}, 'architect');
   expect(await refused('cite', 'architect', cited)).toBe('claims.own');
   expect(await refused('grade', 'architect', held())).toBe('claims.own');
   const recusal = { member: cast.briar.account, reason: 'Too sceptical.' };
   expect(await refused('recuse', 'architect', recusal)).toBe('claims.recuse-other');
   await family('cedar', 'Of convenience');
-  await open();
-  await act('close', 'architect', { stage: 'blind' });
+  await debate([...MEMBERS, 'architect']);
   expect((await refusal(analyse('cedar'))).rule).toBe('claims.own-family');
 });
 

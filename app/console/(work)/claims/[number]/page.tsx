@@ -32,7 +32,7 @@ export default async function Claim({ params, searchParams }: Props) {
       {desk && !apart && <OpenTrial desk={desk} />}
       {desk && <AuthorActs desk={desk} />}
       {desk && <Recusal desk={desk} />}
-      {!apart && <CloseStage claim={claim} />}
+      {desk && <CloseStage desk={desk} />}
       {!apart && <OperatorActs claim={published} mayRaise={desk?.author !== me.id} />}
     </ClaimPage>
   );

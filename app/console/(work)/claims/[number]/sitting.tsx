@@ -1,7 +1,7 @@
 import { Select, TextArea } from '@/components/forms/fields';
 import { Titled, titled } from '@/components/ui/titled';
 import { holdsAny } from '@/lib/access/roles';
-import type { ClaimView } from '@/lib/claims/view';
+import { STALLED_DAYS } from '@/lib/claims/turns';
 import { CommandForm } from '../../../_kit/command-form';
 import { ask, whoAmI } from '../../../_kit/session';
 import type { Desk } from '../reading';
@@ -108,10 +108,18 @@ const CLOSINGS = {
   ],
 } as const;
 
-export async function CloseStage({ claim }: { claim: ClaimView }) {
+export async function CloseStage({ desk: { claim, closesFrom } }: { desk: Desk }) {
   const stage = claim.trials.at(-1)?.stage ?? 'decided';
   if (stage === 'decided' || stage === 'abandoned') return null;
   if (!(await whoAmI()).roles.includes('architect')) return null;
+  if (closesFrom !== null) {
+    return (
+      <p>
+        You wrote this claim or are recused, so you can stop waiting only after {STALLED_DAYS} days
+        without a step in its trial.
+      </p>
+    );
+  }
   const [submit, effect] = CLOSINGS[stage];
   return (
     <details key={stage}>
