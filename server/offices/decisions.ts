@@ -58,7 +58,8 @@ export const verify = command({
   async run(act, { decision, verdict, note }) {
     const { office, officer, relayedBy, ...found } = await findDecision(act, decision);
     const { self } = act;
-    if (self.id === officer || self.id === relayedBy || self.relayedBy === officer) {
+    // As in a review, a relayed check is the model's, and says who relayed it.
+    if (self.id === officer || self.id === relayedBy) {
       throw refuse(
         'offices.own-decision',
         'Nobody verifies a decision that they made or entered.',

@@ -71,6 +71,12 @@ async function seatTasks(context: Context): Promise<Task[]> {
   ];
 }
 
+/** An architect cannot check their own decision, but can relay a model's check of it. */
+async function forChecker(context: Context, officer: string) {
+  const to = await forSteward(context, 'verifier', officer);
+  return { ...to, except: to.accounts.length > 0 ? [] : [officer] };
+}
+
 async function decisionTasks(context: Context): Promise<Task[]> {
   const open = await context.db.officeDecision.groupBy({
     by: ['office', 'officer', 'verdict'],
@@ -81,9 +87,7 @@ async function decisionTasks(context: Context): Promise<Task[]> {
     open.map(async ({ office, officer, verdict, _min: { number } }) => ({
       ...{ key: `decision ${number} ${verdict}`, path: pathOf(office) },
       label: `A decision in ${named(office)} is ${verdict ? 'disputed' : 'waiting to be verified'}`,
-      ...(verdict
-        ? { roles: ['architect' as const] }
-        : { ...(await forSteward(context, 'verifier', officer)), except: [officer] }),
+      ...(verdict ? { roles: ['architect' as const] } : await forChecker(context, officer)),
     })),
   );
 }

@@ -217,7 +217,14 @@ test('an officer’s decision is logged within the term, and verified by someone
 
   const own = await run('offices.decide', { office: 'architect', decision: 'Mine.' });
   const relayed = { ...own, verdict: 'accurate', relayFor: id('briar') };
-  expect(await refused('offices.verify', relayed)).toBe('offices.own-decision');
+  expect(await refused('offices.verify', { ...own, verdict: 'accurate' })).toBe(
+    'offices.own-decision',
+  );
+  // The only verifier may be a model with no way in of its own.
+  expect(await tasks('architect')).toMatch(/waiting to be verified/);
+  await run('offices.verify', relayed);
+  const [{ check: made }] = (await it.site.ask('offices.decisions', {})).items;
+  expect(made.by).toMatch(/^Briar, relayed by /);
   it.clock.now += 10 * DAY;
   expect(await refused('offices.decide', deciding, 'briar')).toBe('offices.not-holder');
 });

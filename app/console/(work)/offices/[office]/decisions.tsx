@@ -24,10 +24,12 @@ async function NextStep({ decision: { number, officer, check } }: { decision: De
       )
     );
   }
-  if (me.id === officer || !holdsAny(me, ['verifier', 'architect'])) return null;
+  if (!holdsAny(me, ['verifier', 'architect'])) return null;
   const models = architect
     ? (await modelsIn('verifier')).filter(({ value }) => value !== officer)
     : [];
+  const isOwn = me.id === officer;
+  if (isOwn && models.length === 0) return null;
   return (
     <CommandForm
       command="offices.verify"
@@ -36,7 +38,7 @@ async function NextStep({ decision: { number, officer, check } }: { decision: De
       confirm="A check is public, and is made once."
     >
       {models.length > 0 && (
-        <Select name="relayFor" label="Relayed for" options={models} optional />
+        <Select name="relayFor" label="Relayed for" options={models} optional={!isOwn} />
       )}
       <Radios name="verdict" label="What do you find?" options={VERDICTS} />
       <TextArea
