@@ -1,6 +1,11 @@
 export const SIGN_IN_SECONDS = 12 * 3600;
 /** How long after showing who they are someone may change how their account is entered. */
 export const FRESH_MINUTES = 15;
+/** These hand out a way in, or a right, that would outlast the use of a borrowed browser. */
+export const CONFIRMED = [
+  ...['tokens.create', 'accounts.invite', 'accounts.link', 'accounts.change'],
+  ...['offices.offer', 'offices.hand-over', 'successors.name', 'grants.issue'],
+];
 export const RESET_MINUTES = 60;
 export const RECOVERY_CODES = 10;
 

@@ -9,7 +9,7 @@ import { hashPassword, isPasswordOf, Passwords } from '../sign-in/passwords';
 import { needsSecondFactor } from '../sign-in/required';
 import { resetAddress, Resets } from '../sign-in/resets';
 import { SecondFactor } from '../sign-in/second-factor';
-import { findSignIn } from '../sign-in/standing';
+import { findSignIn, mustConfirm } from '../sign-in/standing';
 import type { Site } from '../site/site';
 import { passHash } from './passes';
 
@@ -86,14 +86,15 @@ export class SignIn {
   async peek(link: string) {
     const { reader } = this.site.store;
     const credential = await linked(reader, link, this.site.now());
-    const { handle, password, claimed } = credential;
+    const { handle, claimed } = credential;
     // What the architect typed is offered only to someone who is looking at their details afresh.
     const email = claimed ? credential.resetTo : credential.email;
     const { example } = await reader.settings.findUniqueOrThrow({ where: { id: 1 } });
-    return { handle, needsPassword: !example && password === null, email };
+    // A password that was left in place would still serve whoever has it, and nobody who lost it.
+    return { handle, needsPassword: !example, email };
   }
 
-  /** Spends a link, sets the password if one is given, and ends the account's other sign-ins. */
+  /** Spends a link, sets the password, which only the example can do without, and ends the account's other sign-ins. */
   async withLink(
     link: string,
     typed: string,
@@ -120,6 +121,7 @@ export class SignIn {
     const { credential, actor, owes, fresh } = found;
     return {
       ...{ id, owes, fresh, handle: credential.handle, resetTo: credential.resetTo },
+      mustConfirm: mustConfirm(found),
       hasPassword: credential.password !== null,
       hasIdentity: credential.identity !== null,
       hasAuthenticator: credential.totpSeed !== null,

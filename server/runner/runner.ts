@@ -1,10 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Actor, Permission } from '@/lib/access/permission';
 import { holdsAny } from '@/lib/access/roles';
+import { CONFIRMED } from '@/lib/access/sign-in';
 import { refusalOf } from '@/lib/refusal';
 import { spendUse } from '../grants/lending';
 import { logFault } from '../logger';
 import { Budget } from '../worker/budget';
+import { requireConfirmed } from '../sign-in/standing';
 import { authorize, identify, relayFor, type Caller } from './caller';
 import { Context } from './context';
 import { once } from './idempotency';
@@ -62,6 +64,8 @@ export class Runner {
         if (command.bulk) this.admitted.set(who, admitted);
       }
       const budget = new Budget();
+      if (CONFIRMED.includes(name) && caller && caller !== 'host' && 'signIn' in caller)
+        await requireConfirmed(this.parts.store.reader, caller.signIn, this.parts.now());
       const input = await withoutSecrets(command, validate(command.input, raw), budget);
       const prepared = await command.prepare?.(
         input,

@@ -40,8 +40,8 @@ describe('who needs one', () => {
     const early = await token(site, member);
     const hosts = await site.run('accounts.token', { handle: 'member' }, 'host');
     expect((await me(early)).roles).toEqual(['member']);
-    clock.now += 3600;
     await change('member', { roles: ['authorized'] });
+    clock.now += 3600;
     expect(await ruleOf(me(member))).toBe('access.authenticator');
     expect((await me(hosts)).roles).toEqual(['authorized']);
 

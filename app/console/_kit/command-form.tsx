@@ -1,7 +1,9 @@
 import type { ComponentProps } from 'react';
 import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
+import { CONFIRMED } from '@/lib/access/sign-in';
 import type { CommandName, InputOf } from '@/server/subjects';
+import { ConfirmFirst } from './confirm-first';
 import { perform } from './perform';
 
 interface Props<Name extends CommandName> extends Omit<ComponentProps<typeof Form>, 'action'> {
@@ -26,5 +28,10 @@ export function CommandForm<Name extends CommandName>({
     'use server';
     return perform(command, data, { fixed, fallback, then, done: () => done });
   }
-  return <Form action={action} {...form} />;
+  return (
+    <>
+      {CONFIRMED.includes(command) && <ConfirmFirst />}
+      <Form action={action} {...form} />
+    </>
+  );
 }

@@ -3,6 +3,7 @@ import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
 import { PageHeading } from '@/components/ui/page-heading';
 import { textOr } from '@/lib/bodies/text';
+import { ConfirmFirst } from '../../../_kit/confirm-first';
 import { perform } from '../../../_kit/perform';
 import { ask, onlyFor } from '../../../_kit/session';
 import { TermFields } from '../term-fields';
@@ -31,6 +32,7 @@ export default async function NewGrant() {
         No grant lets anyone vote, take a step of a review, read what is restricted, or give an
         account or a token.
       </PageHeading>
+      <ConfirmFirst />
       <Form
         action={issue}
         submit="Issue the grant"
