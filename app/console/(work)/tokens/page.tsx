@@ -7,6 +7,7 @@ import { PageHeading } from '@/components/ui/page-heading';
 import { Pager } from '@/components/ui/pager';
 import { areaWords } from '@/lib/access/scopes';
 import { capitalised } from '@/lib/words';
+import { ConfirmFirst } from '../../_kit/confirm-first';
 import { perform } from '../../_kit/perform';
 import { ask, askFromUrl, queryString, whoAmI, type SearchParams } from '../../_kit/session';
 import { TokenList } from './token-list';
@@ -63,6 +64,7 @@ export default async function Tokens({ searchParams }: { searchParams: SearchPar
         next={next}
       />
       <h2>Make a token</h2>
+      <ConfirmFirst />
       <Form action={create} submit="Make the token">
         {others.length > 0 && (
           <Select

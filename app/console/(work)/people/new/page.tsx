@@ -3,6 +3,7 @@ import { Radios, TextField } from '@/components/forms/fields';
 import { Form } from '@/components/forms/form';
 import type { FormState } from '@/components/forms/state';
 import { PageHeading } from '@/components/ui/page-heading';
+import { ConfirmFirst } from '../../../_kit/confirm-first';
 import { perform } from '../../../_kit/perform';
 import { onlyFor, siteSettings } from '../../../_kit/session';
 import { OneTimeLink } from '../one-time-link';
@@ -37,6 +38,7 @@ export default async function NewAccount() {
   return (
     <>
       <PageHeading eyebrow={<a href="/console/people">People</a>} title="Add an account" />
+      <ConfirmFirst />
       <Form action={invite} submit="Add the account">
         <Radios name="nature" label="Who is it for?" options={NATURES} defaultValue="person" />
         <TextField
