@@ -112,12 +112,20 @@ export const suggest = query({
 
 export async function describeDraft(context: Context, documentId: string) {
   const standing = await standingOf(context, documentId);
-  const { document, draft, base, text } = standing;
+  const { document, edition, draft, base, text } = standing;
   const parsed = await parsedDraft(context, standing);
   if (!draft || !parsed) return null;
   const old = { source: base?.source ?? '', clauses: base?.clauses ?? [] };
   const rows = new Map(base?.ids.map((id, at) => [id, at]));
   const was = listIn(draft.clauses).map((id) => rows.get(id) ?? null);
+  // Kept, because the review's page asks for it twice, and again after each step.
+  const against = base && edition && (await context.bodies.public.current(edition.sourceBody));
+  const redline = await context.bodies.review.rendering(draft.sourceBody, {
+    name: `redline/${against?.commitment}`,
+    make: (source) =>
+      context.budget.inWorker('redline', old, { source, clauses: parsed.clauses }, was),
+  });
+  if (!redline) return null;
   const named = [...new Set([...listIn(draft.motions), ...listIn(draft.recorded)])];
   const outcomes = await motionOutcomes(context, { id: { in: named } });
   const said = await context.bodies.review.texts([draft.summaryBody]);
@@ -156,12 +164,7 @@ export async function describeDraft(context: Context, documentId: string) {
     typedMarks: findMarks(text)
       .filter(({ start }) => !accounted.has(start))
       .map((mark) => excerpt(text, mark)),
-    redline: await context.budget.inWorker(
-      'redline',
-      old,
-      { source: text, clauses: parsed.clauses },
-      was,
-    ),
+    redline,
     source: text,
     parsed,
   };

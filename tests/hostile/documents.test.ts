@@ -134,3 +134,13 @@ test('short work is done at once, without a thread', async () => {
   const long = budget.ifLong([LARGE], 'followMarks', 'a', 'b');
   expect((await refusal(long)).rule).toBe('worker.busy');
 });
+
+test('a draft’s redline is worked out once, however often its review is shown', async () => {
+  await c.save((source) => `${source}\n`);
+  const spy = vi.spyOn(Lane.prototype, 'run');
+  await site.ask('review.desk', {}, cast.verifier);
+  await c.preview();
+  const jobs = spy.mock.calls.map(([{ job }]) => job);
+  spy.mockRestore();
+  expect(jobs).toEqual(['redline']);
+});
