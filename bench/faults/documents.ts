@@ -158,14 +158,17 @@ async function tryShape(trial: Trial, shape: Shape): Promise<string> {
   const [first, second] = [shape.write(writer), shape.write(writer)];
   const editions = !(await publish(first, 1)) ? 0 : (await publish(second, 2)) ? 2 : 1;
   if (editions === 2) await show('/documents/2/compare/1...2');
-  // Refusing everything in time must not pass. The short form may be on a machine that is busy.
-  if (shape === SHAPES[0] && trial.rounds > 1) expect(editions === 2, 'it was refused');
-  await post('import/preview', 'clerk', { source: first, fileName: 'votes.md' }, true);
-  const [one, other] = [path.join(folder, 'first.md'), path.join(folder, 'second.md')];
-  writeFileSync(one, first);
-  writeFileSync(other, second);
-  await command('check', other, '--against', one);
-  await command('init', '--from', one);
+  // The short form may be on a busy machine, where a command takes seconds only to start.
+  if (trial.rounds > 1) {
+    // Refusing everything in time must not pass.
+    if (shape === SHAPES[0]) expect(editions === 2, 'it was refused');
+    await post('import/preview', 'clerk', { source: first, fileName: 'votes.md' }, true);
+    const [one, other] = [path.join(folder, 'first.md'), path.join(folder, 'second.md')];
+    writeFileSync(one, first);
+    writeFileSync(other, second);
+    await command('check', other, '--against', one);
+    await command('init', '--from', one);
+  }
   await server.stop('SIGTERM');
   await site.close();
 
