@@ -1,7 +1,9 @@
 'use client';
 
 import { useId, useState } from 'react';
+import { retitled } from '@/lib/appearance/titles';
 import { CopyBox } from '../forms/copy-box';
+import { useTitles } from '../forms/titles';
 import { Notice } from '../ui/notice';
 
 interface Props {
@@ -15,9 +17,10 @@ export function RelayedReply({ prompt, apply }: Props) {
   const id = useId();
   const [reply, setReply] = useState('');
   const [applied, setApplied] = useState<{ reply: string; doubts: string[] } | null>(null);
+  const titles = useTitles();
   return (
     <>
-      <CopyBox label="Prompt for the model" value={prompt} />
+      <CopyBox label={retitled('Prompt for the clerk', titles)} value={prompt} />
       <div className="field">
         <label htmlFor={id}>The model’s reply</label>
         <textarea
