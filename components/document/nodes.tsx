@@ -1,7 +1,7 @@
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { Clause } from '@/lib/document/clause';
 import { hrefOf, type LinkSettings } from '@/lib/document/links';
-import { headingLevel, isBlock, isElement, leadingInline } from '@/lib/document/nodes';
+import { headingLevel, isBlock, isElement, leadingInline, textOf } from '@/lib/document/nodes';
 import type { DocElement, DocNode, Live, ParsedDocument } from '@/lib/document/parsed';
 
 /** What a page adds to a document's own words. */
@@ -19,6 +19,18 @@ export interface Slots {
 export function titleNode({ tree }: ParsedDocument): DocElement | undefined {
   const headings = tree.filter(isElement).map((node) => node.c?.[0]);
   return headings.filter(isElement).find(({ t }) => t === 'h1');
+}
+
+const LETTERS_A_ROW = 32;
+
+/**
+ * How many rows a section with no sections in it takes on a phone, which lays out only those in view.
+ * It errs high: a section that outgrew its room would lie over the next until it was reached.
+ */
+function rowsOf({ t, c = [] }: DocElement): number | undefined {
+  if (t !== 'section' || c.some((child) => isElement(child) && child.t === t)) return undefined;
+  const lines = textOf(c).split('\n').filter(Boolean);
+  return lines.reduce((rows, { length }) => rows + 1 + Math.ceil(length / LETTERS_A_ROW), 2);
 }
 
 /** Gives the function that turns nodes of `document` into React elements. */
@@ -102,7 +114,12 @@ export function nodeRenderer(document: ParsedDocument, slots: Slots) {
     const beside = notes && !isHeading && first !== title;
     return createElement(
       node.t,
-      { ...node.p, id: clause.anchor, ...(node.n && { className: 'numbered' }) },
+      {
+        ...node.p,
+        id: clause.anchor,
+        'data-rows': rowsOf(node),
+        ...(node.n && { className: 'numbered' }),
+      },
       others.map((id) => <span key={id} id={id} />),
       beside ? (
         <div className="noted">
