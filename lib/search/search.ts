@@ -21,7 +21,9 @@ export interface Hit extends Omit<Searchable, 'text'> {
 
 export interface Results {
   total: number;
-  hits: Hit[];
+  hits: (Hit & { group: number })[];
+  /** The terms to mark in a text that was not kept. */
+  matched: ReadonlySet<string>;
   /** Nothing matched as typed, so these match other spellings. */
   approximate: boolean;
 }
@@ -45,11 +47,15 @@ const BOOSTS = [3, 2, 1];
 export class SearchIndex {
   private readonly ranking = new Ranking(BOOSTS);
   /** By the number that the ranking knows each by. A removed item's number is used again. */
-  private readonly items: ({ item: Searchable; citation: string } | undefined)[] = [];
+  private readonly items: ({ item: Searchable; citation: string; group: number } | undefined)[] =
+    [];
   private readonly free: number[] = [];
   private readonly groups = new Map<number, number[]>();
 
-  /** Makes `group` hold `items` and no word of anything else. What is unchanged is not read again. */
+  /**
+   * Makes `group` hold `items` and no word of anything else. What is unchanged is not read again.
+   * Only group 0 has its texts kept, and so its snippets made.
+   */
   hold(items: Searchable[], group = 0): void {
     const wanted = new Map(items.map((item) => [item.href, item]));
     const held: number[] = [];
@@ -57,7 +63,7 @@ export class SearchIndex {
       const before = this.items[number]?.item;
       if (!before) continue;
       const now = wanted.get(before.href);
-      if (now && sameItem(now, before)) {
+      if (now && group === 0 && sameItem(now, before)) {
         wanted.delete(now.href);
         held.push(number);
         continue;
@@ -68,7 +74,11 @@ export class SearchIndex {
     }
     for (const item of wanted.values()) {
       const number = this.free.pop() ?? this.items.length;
-      this.items[number] = { item, citation: citationKey(item.label) };
+      this.items[number] = {
+        item: group === 0 ? item : { ...item, text: '' },
+        citation: citationKey(item.label),
+        group,
+      };
       this.ranking.add(number, fieldsOf(item));
       held.push(number);
     }
@@ -90,17 +100,17 @@ export class SearchIndex {
     const citation = citationKey(query);
     const isCited = (number: number) => this.items[number]?.citation === citation;
     const ranked = found.filter(isCited).concat(found.filter((number) => !isCited(number)));
+    const page = ranked.slice(offset, offset + limit).flatMap((number) => this.items[number] ?? []);
     return {
+      matched,
       total: found.length,
       approximate: exact.found.length === 0 && found.length > 0,
-      hits: ranked.slice(offset, offset + limit).flatMap((number) => {
-        const item = this.items[number]?.item;
-        if (!item) return [];
-        const { href, source, label, title, text } = item;
+      hits: page.map(({ item, group }) => {
+        const { href, source, label, title } = item;
         return {
-          ...{ href, source, label, title },
+          ...{ href, source, label, title, group },
           heading: snippetOf(clauseName(item), matched),
-          snippet: snippetOf(text, matched),
+          snippet: snippetOf(item.text, matched),
         };
       }),
     };

@@ -1,7 +1,6 @@
 import { createServer, get, type RequestListener } from 'node:http';
 import type { Socket } from 'node:net';
 import { duplexPair } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import type { Fetched } from './kept';
 
 /** These describe one connection or one encoding, so they do not belong to what is kept. */
@@ -30,13 +29,14 @@ export function inProcess(listener: RequestListener): (url: string) => Promise<F
         const headers = Object.entries(response.headers).filter(
           ([name]) => !DROPPED.includes(name),
         );
-        buffer(response)
+        response
+          .toArray()
           .then(
-            (body) =>
+            (parts: Buffer[]) =>
               resolve({
                 status: response.statusCode ?? 500,
                 headers: Object.fromEntries(headers),
-                body,
+                body: Buffer.concat(parts),
               }),
             reject,
           )

@@ -6,10 +6,21 @@ import Negotiator from 'negotiator';
 
 const brotli = promisify(zlib.brotliCompress);
 const gzip = promisify(zlib.gzip);
-const quality = (level: number) => ({ params: { [zlib.constants.BROTLI_PARAM_QUALITY]: level } });
+const gunzip = promisify(zlib.gunzip);
 
-/** Past this, the best compression takes longer than it could ever save. */
-const BEST_UP_TO = 2 * 1024 * 1024;
+/** A body past this is kept only compressed, and compressed only as far as is quick. */
+const LARGE = 1024 * 1024;
+
+/** The window need be no wider than the body, and the compressor's memory grows with it. */
+const quality = (level: number, { length }: Buffer) => ({
+  params: {
+    [zlib.constants.BROTLI_PARAM_QUALITY]: level,
+    [zlib.constants.BROTLI_PARAM_LGWIN]: Math.min(
+      Math.max(Math.ceil(Math.log2(length + 16)), 17),
+      20,
+    ),
+  },
+});
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -43,23 +54,32 @@ function encodingFor(request: IncomingMessage): Encoding {
 /** A whole response, compressed once for each encoding that is asked for. */
 export class Kept {
   private static improving = false;
-  private readonly etag: string;
   private readonly variants: Partial<Record<Encoding, Variant>> = {};
   private readonly making: Partial<Record<Encoding, Promise<Variant>>> = {};
-  private improvable: boolean;
 
-  constructor(
+  private constructor(
+    /** With its body in gzip if it is `packed`. */
     private readonly fetched: Fetched,
-    reused: boolean,
-  ) {
+    private readonly packed: boolean,
+    private readonly etag: string,
+    private improvable: boolean,
+  ) {}
+
+  static async of(fetched: Fetched, reused: boolean): Promise<Kept> {
     // Weak, because the same text is sent in several encodings.
-    this.etag = `W/"${hash('sha256', fetched.body, 'base64url').slice(0, 22)}"`;
-    this.improvable = reused && fetched.body.length <= BEST_UP_TO;
+    const etag = `W/"${hash('sha256', fetched.body, 'base64url').slice(0, 22)}"`;
+    if (fetched.body.length <= LARGE) return new Kept(fetched, false, etag, reused);
+    return new Kept(
+      { ...fetched, body: await gzip(fetched.body, { level: 3 }) },
+      true,
+      etag,
+      false,
+    );
   }
 
   /** An upper bound on the memory that it takes in all its encodings. */
   get size(): number {
-    return this.fetched.body.length * 3 + 4096;
+    return this.fetched.body.length * (this.packed ? 2 : 3) + 4096;
   }
 
   send(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
@@ -83,16 +103,18 @@ export class Kept {
     return ready ? write(ready) : (this.making[encoding] ??= this.make(encoding)).then(write);
   }
 
+  private async encoded(encoding: Encoding, level: number): Promise<Buffer> {
+    const { body } = this.fetched;
+    if (this.packed && encoding === 'gzip') return body;
+    const plain = this.packed ? await gunzip(body, { chunkSize: LARGE }) : body;
+    if (encoding === 'identity') return plain;
+    return encoding === 'br' ? brotli(plain, quality(level, plain)) : gzip(plain);
+  }
+
   private async make(encoding: Encoding, level = 5): Promise<Variant> {
-    const { headers, body: plain } = this.fetched;
-    const body =
-      encoding === 'br'
-        ? await brotli(plain, quality(level))
-        : encoding === 'gzip'
-          ? await gzip(plain)
-          : plain;
+    const body = await this.encoded(encoding, level).finally(() => delete this.making[encoding]);
     const all = {
-      ...headers,
+      ...this.fetched.headers,
       ...(encoding !== 'identity' && { 'content-encoding': encoding }),
       ...{ etag: this.etag, vary: 'accept-encoding', 'content-length': body.length },
     };
@@ -100,7 +122,8 @@ export class Kept {
       body,
       headers: Object.entries(all).flatMap(([name, value]) => [name, String(value)]),
     };
-    return (this.variants[encoding] = variant);
+    if (!this.packed || encoding !== 'identity') this.variants[encoding] = variant;
+    return variant;
   }
 
   /** The best compression is slow, so it is done after the first answer, for one page at a time. */

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { KEEP_HEADER, type KeptFor } from '@/lib/http';
 import { Kept, type Fetched } from './kept';
 
-const MOST_BYTES = 96 * 1024 * 1024;
+const MOST_BYTES = 32 * 1024 * 1024;
 
 /** Where the record stands. */
 export interface Standing {
@@ -77,7 +77,7 @@ export class PageCache {
     } = await this.fetch(url);
     const [keptFor = null, until] =
       typeof terms === 'string' && status < 500 ? terms.split(' ') : [];
-    const kept = new Kept({ status, headers, body }, keptFor !== null);
+    const kept = await Kept.of({ status, headers, body }, keptFor !== null);
     const held = { kept, keptFor: keptFor as KeptFor | null, head, until: Number(until) };
     if (this.holds(held)) this.held.set(url, held);
     else this.held.delete(url);

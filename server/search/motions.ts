@@ -9,14 +9,14 @@ import type { Series } from '@/lib/votes/motion-view';
 import { motionName } from '@/lib/votes/words';
 import type { Context } from '../runner/context';
 import { chunks } from '../store/chunks';
-import { listIn } from '../store/lists';
 import { idsOf, rowsWith } from '../store/select';
 import { lastImport } from '../vote-import/last-import';
 import { wordsOf } from './words';
 
 const AT_ONCE = 100;
 
-const shortened = (body: Commitment) => body.slice(0, 5);
+const SHORT = 5;
+const shortened = (body: Commitment) => body.slice(0, SHORT);
 
 /** The bodies that entries from `since` on moved, erased or reissued, or null if that is not known. */
 async function changedBodies({ db, bodies }: Context, since: number): Promise<Commitment[] | null> {
@@ -50,7 +50,10 @@ export class IndexedMotions {
       [...serials].sort((a, b) => a - b),
       AT_ONCE,
     )) {
-      await this.read(context, part);
+      for (const { serial, item, bodies } of await readMotions(context, part)) {
+        this.texts.set(serial, bodies.map(shortened).join(''));
+        this.index.hold([item], serial);
+      }
       // SQLite's driver never yields by itself, which would stop the site meanwhile.
       await setImmediate();
     }
@@ -61,45 +64,44 @@ export class IndexedMotions {
   private *holding(bodies: Commitment[]): Generator<number> {
     const wanted = new Set(bodies.map(shortened));
     for (const [serial, texts] of wanted.size > 0 ? this.texts : [])
-      if (listIn(texts).some((text) => wanted.has(text))) yield serial;
-  }
-
-  /** Straight from the rows: counting the votes would not change what is found. */
-  private async read({ db, bodies }: Context, serials: number[]): Promise<void> {
-    const rows = await rowsWith(db, 'Motion', 'serial', serials);
-    const rounds = await rowsWith(db, 'Round', 'motionId', idsOf(rows), {
-      columns: ['id', 'motionId', 'state'],
-    });
-    const closed = rounds.filter(({ state }) => state === 'closed');
-    const motionOf = new Map(closed.map(({ id, motionId }) => [id, motionId]));
-    const ballots = await rowsWith(db, 'Ballot', 'roundId', motionOf.keys(), {
-      columns: ['textBody', 'conditionsBody', 'roundId', 'entry'],
-      orderBy: 'sequence',
-    });
-    ballots.sort((a, b) => a.entry - b.entry);
-    const ballotsOf = grouped(ballots, ({ roundId }) => motionOf.get(roundId));
-    const proseOf = (row: (typeof rows)[number]) => [
-      ...[row.textBody, row.resolutionBody, row.argumentBody, row.decisionBody],
-      ...ballotsOf(row.id).flatMap(({ textBody, conditionsBody }) => [textBody, conditionsBody]),
-    ];
-    const bodiesOf = (row: (typeof rows)[number]) => [
-      row.labelBody,
-      row.titleBody,
-      ...proseOf(row),
-    ];
-    const text = await bodies.public.texts(rows.flatMap(bodiesOf));
-    for (const row of rows) {
-      const { id, number, serial } = row;
-      this.texts.set(serial, bodiesOf(row).flatMap((body) => (body ? shortened(body) : [])).join(' '));
-      const motion = { id, number, series: row.series as Series, label: text(row.labelBody) };
-      const item = {
-        href: motionPath(motion),
-        source: 'Votes',
-        label: motionName(motion),
-        title: textOr(text(row.titleBody), ''),
-        text: wordsOf(proseOf(row).map(text)),
-      };
-      this.index.hold([item], serial);
-    }
+      for (let at = 0; at < texts.length; at += SHORT)
+        if (wanted.has(texts.slice(at, at + SHORT))) yield serial;
   }
 }
+
+/** Straight from the rows: counting the votes would not change what is found. */
+async function readMotions({ db, bodies }: Context, serials: number[]) {
+  const rows = await rowsWith(db, 'Motion', 'serial', serials);
+  const rounds = await rowsWith(db, 'Round', 'motionId', idsOf(rows), {
+    columns: ['id', 'motionId', 'state'],
+  });
+  const closed = rounds.filter(({ state }) => state === 'closed');
+  const motionOf = new Map(closed.map(({ id, motionId }) => [id, motionId]));
+  const ballots = await rowsWith(db, 'Ballot', 'roundId', motionOf.keys(), {
+    columns: ['textBody', 'conditionsBody', 'roundId', 'entry'],
+    orderBy: 'sequence',
+  });
+  ballots.sort((a, b) => a.entry - b.entry);
+  const ballotsOf = grouped(ballots, ({ roundId }) => motionOf.get(roundId));
+  const proseOf = (row: (typeof rows)[number]) => [
+    ...[row.textBody, row.resolutionBody, row.argumentBody, row.decisionBody],
+    ...ballotsOf(row.id).flatMap(({ textBody, conditionsBody }) => [textBody, conditionsBody]),
+  ];
+  const bodiesOf = (row: (typeof rows)[number]) => [row.labelBody, row.titleBody, ...proseOf(row)];
+  const text = await bodies.public.texts(rows.flatMap(bodiesOf));
+  return rows.map((row) => {
+    const { id, number, serial } = row;
+    const motion = { id, number, series: row.series as Series, label: text(row.labelBody) };
+    const item = {
+      href: motionPath(motion),
+      source: 'Votes',
+      label: motionName(motion),
+      title: textOr(text(row.titleBody), ''),
+      text: wordsOf(proseOf(row).map(text)),
+    };
+    return { serial, item, bodies: bodiesOf(row).flatMap((body) => body ?? []) };
+  });
+}
+
+export const motionTexts = async (context: Context, serials: number[]) =>
+  new Map((await readMotions(context, serials)).map(({ serial, item }) => [serial, item.text]));

@@ -1,7 +1,7 @@
 import { erratumPath, PART_NAMES, PARTS } from '@/lib/errata/erratum';
 import type { Searchable } from '@/lib/search/search';
 import { searchableClaims } from '../claims/queries';
-import { currentClauses } from '../documents/clauses';
+import { fromCurrentClauses } from '../documents/clauses';
 import {
   describeDocument,
   findEdition,
@@ -27,13 +27,13 @@ async function openings(context: Context): Promise<Searchable[]> {
   return found;
 }
 
-async function clauses(context: Context): Promise<Searchable[]> {
-  return (await currentClauses(context)).map(({ href, documentName, label, title, text }) => ({
+const clauses = fromCurrentClauses((cited) =>
+  cited.map(({ href, documentName, label, title, text }) => ({
     ...{ href, label, title, source: documentName },
     // The result's heading gives the title already.
     text: text.startsWith(title) && text !== title ? text.slice(title.length).trimStart() : text,
-  }));
-}
+  })),
+);
 
 async function errata(context: Context): Promise<Searchable[]> {
   return (await publicErrata(context)).map((erratum) => ({

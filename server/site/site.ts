@@ -32,7 +32,7 @@ export type Clock = () => number;
 export const systemClock: Clock = () => Math.floor(Date.now() / 1000);
 
 /** As JSON. A parsed document is three times its source, and takes more still in memory. */
-const RENDERING_BYTES = 24 * 1024 * 1024;
+const RENDERING_BYTES = 16 * 1024 * 1024;
 
 export function checkKinds(head: Head): void {
   const unknown = listIn(head.kinds).find((key) => !kinds.has(key));

@@ -84,6 +84,9 @@ export async function openSqlite(file: string, { scratch = false } = {}): Promis
   const reading = scratch ? writing : new Adapter({ ...options, readonly: true });
   const reader = scratch ? writer : new PrismaClient({ adapter: reading });
 
+  // The system's own cache is nearly as quick, and is given back when memory is short.
+  if (!scratch) await reader.$queryRaw`PRAGMA cache_size = -4000`;
+
   return {
     writer,
     reader,

@@ -2,7 +2,7 @@ import type Sqlite from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 
 /** A statement takes about a hundred times the memory of its text. */
-const MOST_SQL = 150_000;
+const MOST_SQL = 80_000;
 
 /** Its `bind` gives the part of a bound statement that Prisma's adapter uses. */
 function reusable(statement: Sqlite.Statement) {

@@ -45,9 +45,9 @@ export class Lane {
       filename: pathToFileURL(packagePath('dist/server/worker.js')).href,
       minThreads: 0,
       maxThreads: this.threads,
-      // An idle thread holds 50 MB or more.
-      idleTimeout: 10_000,
-      resourceLimits: { maxOldGenerationSizeMb: 2048 },
+      // An idle thread holds 30 MB or more.
+      idleTimeout: 5000,
+      resourceLimits: { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 12 },
     });
     const signal = AbortSignal.timeout(left);
     this.unfinished += 1;

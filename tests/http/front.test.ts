@@ -98,6 +98,23 @@ describe('the page cache', () => {
     expect(String((await call('/restricted')).body)).toContain('Review overdue');
   });
 
+  test('keeps a response larger than its bound compressed, and sends it in every encoding', async () => {
+    const body = Buffer.from('A long record. '.repeat(200_000));
+    let fetched = 0;
+    const cache = new PageCache(
+      { head: { shown: 1, size: 1 }, now: () => 0 },
+      async () => (fetched++, { status: 200, headers: keep('shown'), body }),
+      200_000,
+    );
+    const call = client((request, response) => cache.serve(request.url, request, response));
+    const decoders = { gzip: gunzipSync, br: brotliDecompressSync, identity: (bytes) => bytes };
+    for (const [encoding, decode] of [...Object.entries(decoders), ...Object.entries(decoders)]) {
+      const answer = await call('/long', { 'accept-encoding': encoding });
+      expect(decode(answer.body).equals(body)).toBe(true);
+    }
+    expect(fetched).toBe(1);
+  });
+
   test('does not grow past its bound under a flood of distinct addresses', async () => {
     const record = { head: { shown: 1, size: 1 }, now: () => 0 };
     const cache = new PageCache(

@@ -37,6 +37,9 @@ test('search follows a motion’s texts through review, withdrawal and reissue',
   await publish(stage);
   expect(await found()).toEqual([1, 1, 1, 1]);
 
+  const [{ snippet }] = (await site.ask('search.find', { q: 'walnut' })).items;
+  expect(snippet.text.slice(snippet.marks[0].start, snippet.marks[0].end)).toBe('walnut');
+
   const passage = { words: 'Hartwell', category: 'others', reason: 'They asked.' };
   await site.run('withdrawals.redact', passage, cast.clerk);
   await approveRedactions(stage);

@@ -95,11 +95,11 @@ test('an index that has been through changes answers as a new one does', () => {
   const words = fc.array(fc.constantFrom('seed', 'seeds', 'drawer', 'vote', 'rare'), {
     maxLength: 80,
   });
-  const change = fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.array(words, { maxLength: 3 }));
+  const change = fc.tuple(fc.constantFrom(0, 1, 2), fc.array(words, { maxLength: 3 }));
   const hold = (index, [group, texts]) =>
     index.hold(
       texts.map((text, at) => ({
-        href: group + at,
+        href: `${group}.${at}`,
         source: '',
         label: '',
         title: '',
