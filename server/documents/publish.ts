@@ -5,7 +5,7 @@ import type { DocumentFormat, ParsedDocument } from '@/lib/document/parsed';
 import type { Commitment } from '@/lib/log/entry';
 import { refusalOf } from '@/lib/refusal';
 import { newId } from '../ids';
-import type { Act } from '../runner/act';
+import { type Act, asJson } from '../runner/act';
 import { Budget } from '../worker/budget';
 import { parsing } from './editions';
 import { documentAdded, editionPublished, format } from './kinds';
@@ -79,5 +79,5 @@ export async function importDocument(
   const map = nextClauseMap(null, parsed.clauses, newId);
   const [source, anchors] = [act.text(text, 'public'), act.text(map.anchors, 'public')];
   await publishEdition(act, { ...map, document, format, source, anchors, motions: [] });
-  act.keep(source, parsing(format).name, parsed);
+  act.keep(source, parsing(format).name, asJson(parsed));
 }

@@ -11,7 +11,7 @@ import { parsing } from '../documents/editions';
 import { newId } from '../ids';
 import { findRedactions, recordRedaction, withOriginals } from '../redactions/redactions';
 import { offer } from '../review/candidates';
-import type { Act } from '../runner/act';
+import { type Act, asJson } from '../runner/act';
 import type { Context } from '../runner/context';
 import { marksIn, type Standing } from './drafts';
 import { draftSaved } from './kinds';
@@ -150,7 +150,7 @@ export async function storeDraft(act: Act, standing: Standing, draft: NewDraft) 
     texts,
     { audience: 'review' },
   );
-  act.keep(texts.source, parsing(format).name, parsed);
+  act.keep(texts.source, parsing(format).name, asJson(parsed));
   await offer(act, 'edition', document.id, [...Object.values(texts), factsBody]);
   return { revision: index, redactions: new Set(marks.map(({ redaction }) => redaction)).size };
 }

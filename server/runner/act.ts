@@ -20,6 +20,8 @@ import { Context } from './context';
 
 const PUBLIC: FirstAudience = { audience: 'public' };
 
+export const asJson = (result: unknown) => Buffer.from(JSON.stringify(result));
+
 const lookUp =
   (bodies: Map<Commitment, Unsalted>): TextOf =>
   (commitment) => {
@@ -92,8 +94,7 @@ export class Act extends Context {
   }
 
   /** Keeps a recipe's result for a text, so that it is never worked out again. */
-  keep(body: Commitment, recipe: string, result: unknown): void {
-    const json = Buffer.from(JSON.stringify(result));
+  keep(body: Commitment, recipe: string, json: Buffer<ArrayBuffer>): void {
     this.write((db) => db.rendering.create({ data: { body, recipe, json } }));
   }
 

@@ -5,13 +5,15 @@ import { fitSelections } from '@/lib/redaction/fit';
 import { applyRedactions, type Category } from '@/lib/redaction/marks';
 import { sameTextFinder } from '@/lib/redaction/same-text';
 import { mergeSpans, type Span } from '@/lib/spans';
-import { bodiesReissued } from '../bodies/kinds';
 import type { Listed } from '../bodies/concordance';
+import { bodiesReissued } from '../bodies/kinds';
 import type { FoundText } from '../bodies/way';
 import { parsing } from '../documents/editions';
-import type { Act } from '../runner/act';
+import { type Act, asJson } from '../runner/act';
 import type { Context } from '../runner/context';
+import { chunks } from '../store/chunks';
 import { listIn } from '../store/lists';
+import { KEEPERS_THREADS } from '../worker/pool';
 import { reissuesCut } from './kinds';
 import { placesOf, type Place } from './places';
 
@@ -51,7 +53,8 @@ export interface Cut {
   from: Commitment;
   root: Commitment;
   text: string;
-  kept?: { format: DocumentFormat; parsed: ParsedDocument };
+  /** As JSON, since two hundred parsed editions would take several times the memory. */
+  kept?: { format: DocumentFormat; parsed: Buffer<ArrayBuffer> };
 }
 
 /**
@@ -69,20 +72,24 @@ export async function planCuts(
     context,
     hits.map(({ commitment }) => commitment),
   );
-  const cuts = new Map<Commitment, Cut>();
-  for (const { commitment: from, text: before, spans } of hits) {
-    const { root, source, isAnchors } = placeOf(from);
-    if (isAnchors && cuts.has(from)) continue;
+  async function cutFrom({ commitment: from, text: before, spans }: Hit): Promise<Cut[]> {
+    const { root, source } = placeOf(from);
     const { text } = applyRedactions(before, source ? fitSelections(before, spans) : spans);
-    if (text === before) continue;
-    const kept = source && {
-      format: source.format,
-      parsed: await parsing(source.format).make(text),
-    };
-    cuts.set(from, { from, root, text, kept });
-    const anchors =
-      source && kept && (await cutAnchors(context, from, source, kept.parsed, latest));
-    if (anchors) cuts.set(anchors.from, anchors);
+    if (text === before) return [];
+    if (!source) return [{ from, root, text }];
+    const parsed = await parsing(source.format).make(text);
+    const kept = { format: source.format, parsed: asJson(parsed) };
+    const anchors = await cutAnchors(context, from, source, parsed, latest);
+    return [{ from, root, text, kept }, ...(anchors ? [anchors] : [])];
+  }
+  const cuts = new Map<Commitment, Cut>();
+  // A name may stand in every edition, and each is parsed again.
+  for (const part of chunks(hits, KEEPERS_THREADS)) {
+    for (const [own, anchors] of await Promise.all(part.map(cutFrom))) {
+      // Anchors that were made afresh from their document are not cut as a text too.
+      if (own && !cuts.has(own.from)) cuts.set(own.from, own);
+      if (anchors) cuts.set(anchors.from, anchors);
+    }
   }
   return [...cuts.values()];
 }

@@ -5,8 +5,10 @@ import { Lane, type Limit } from './lane';
 export type Jobs = { [Name in keyof typeof jobs]: Awaited<ReturnType<(typeof jobs)[Name]>> };
 export type Outcome<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
+export const KEEPERS_THREADS = 2;
+
 /** Apart, so that neither strangers nor those who keep the record can hold the others up. */
-export const keepers = new Lane(2);
+export const keepers = new Lane(KEEPERS_THREADS);
 export const strangers = new Lane(1);
 
 /** Runs a job off the main thread, so that a text built to be slow cannot stop the site. */
