@@ -12,7 +12,7 @@ const program = new Command('npm run bench --')
   .option('--site <folder>', 'keep the large site here, and use it again if it is there')
   .addOption(new Option('--parts <parts...>', 'run only these').choices(PARTS))
   .option('--only <pattern>', 'time only the rows whose names match this regular expression')
-  .option('--whole', 'also audit, back up, restore, mirror and verify the large site')
+  .option('--whole', 'also what takes minutes on the large site, such as an audit or a backup')
   .parse();
 const options = program.opts<{ site?: string; parts?: string[]; only?: string; whole?: true }>();
 // These two parts have no rows to choose among.

@@ -1,6 +1,7 @@
-// What the first reader pays for whatever the site keeps in memory.
+// What the first reader pays for whatever the site keeps in memory, and the widest change of all.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { publishBulk } from '../large/generate';
+import { CALLING } from './calling';
 import { uncached } from './pages';
 import type { Served } from './served';
 import { bytesOf, type Row, sample } from './timing';
@@ -32,4 +33,22 @@ export async function afterChanges(small: Served, large: Served): Promise<Row[]>
     }
   }
   return [page, search];
+}
+
+/** Takes a sentence out of every edition of the constitution, each of which is then parsed again. */
+export async function widestRemoval(small: Served, large: Served): Promise<Row[]> {
+  const passage = { words: 'Nobody may publish by force', category: 'others', reason: 'Asked.' };
+  const steps = {
+    'api withdrawals.redact (every edition)': async (served: Served) => {
+      const token = served.tokens.get('clerk');
+      return (await CALLING.api(served, 'withdrawals.redact', passage, token))?.length ?? null;
+    },
+    'action review.approve (every edition)': (served: Served) => publishBulk(served).then(() => 0),
+  };
+  const rows: Row[] = [];
+  for (const [name, step] of Object.entries(steps)) {
+    const time = (served: Served) => sample({ input: '', send: () => step(served) });
+    rows.push({ name, small: await time(small), large: await time(large) });
+  }
+  return rows;
 }

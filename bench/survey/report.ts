@@ -18,7 +18,7 @@ const meanBytes = (samples: Sample[]) =>
 function lineOf({ name, small, large }: Row) {
   const [before, after] = [p95(small), p95(large)];
   const [ms, ratio] = [after?.ms ?? NaN, (after?.ms ?? NaN) / (before?.ms ?? NaN)];
-  const misses = missesOf(name, ms, ratio);
+  const misses = missesOf(name, ms, before?.ms ?? NaN);
   const growth = meanBytes(large) / meanBytes(small);
   const note = misses.length > 0 ? `${misses.join(', ')}  ${after?.input.slice(0, 70)}` : '';
   return {

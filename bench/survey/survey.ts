@@ -5,7 +5,7 @@ import { createExample } from '@/content/example/create';
 import { operations } from '@/server/subjects';
 import { generate } from '../large/generate';
 import { columns, whole } from '../print';
-import { afterChanges, firstSearch } from './changes';
+import { afterChanges, firstSearch, widestRemoval } from './changes';
 import { commandLine, commandNames } from './cli';
 import { commands } from './commands';
 import { documentWork } from './documents';
@@ -103,6 +103,8 @@ async function measure(small: Served, large: Served, scratch: string, choices: C
       for (const name of new Set([...many.keys(), ...few.keys()]))
         if (only.test(name))
           keep({ name, small: few.get(name) ?? [], large: many.get(name) ?? [] });
+      if (choices.whole) rows.push(...(await widestRemoval(small, large)));
+      memory['  with the commands, MB'] = sites.map((one) => one.memory().peak);
     }
   } finally {
     report(rows);

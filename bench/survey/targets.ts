@@ -27,12 +27,12 @@ export function sortOf(row: string): Sort {
   return area === 'cli' || operations[name]?.type === 'command' ? 'command' : 'lookup';
 }
 
-export function missesOf(row: string, large: number, ratio: number): string[] {
+export function missesOf(row: string, large: number, small: number): string[] {
   const sort = sortOf(row);
   return [
     ...((sort === 'lookup' || sort === 'search') && large > TARGETS.ms
       ? [`OVER ${TARGETS.ms} ms`]
       : []),
-    ...(sort === 'lookup' && ratio > TARGETS.ratio ? [`OVER ${TARGETS.ratio}×`] : []),
+    ...(sort === 'lookup' && large / small > TARGETS.ratio ? [`OVER ${TARGETS.ratio}×`] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Answer } from './served';
+import { missesOf } from './targets';
 
 /** One way of asking. It gives the bytes of the answer, or null if the site refuses that input. */
 export interface Call {
@@ -22,8 +23,10 @@ export interface Row {
 }
 
 const SAMPLES = 20;
+/** Two pauses of the garbage collector settle the p95 of twenty calls, so a row that misses gets more. */
+const SAMPLES_IN_DOUBT = 100;
 /** A slow row stops early, though not before each of its inputs has had a turn. */
-const ROW_MS = 2500;
+const ROW_MS = 5000;
 /** One whose single calls take seconds stops here in any case. */
 const LONGEST_ROW_MS = 10_000;
 const INPUTS = 10;
@@ -61,12 +64,15 @@ export async function timeRow(name: string, small: Call[], large: Call[], most =
   ];
   if (most > 1) for (const { calls } of sides) await calls[0]?.send();
   const started = performance.now();
+  const misses = () =>
+    missesOf(name, p95(row.large)?.ms ?? NaN, p95(row.small)?.ms ?? NaN).length > 0;
   for (let turn = 0; turn < most; turn++) {
     for (const { calls, samples } of sides) {
       const call = calls[turn % calls.length];
       const allowed = turn === 0 ? Infinity : turn < calls.length ? LONGEST_ROW_MS : ROW_MS;
       if (call && performance.now() - started < allowed) samples.push(...(await sample(call)));
     }
+    if (turn === SAMPLES - 1 && misses()) most = SAMPLES_IN_DOUBT;
   }
   return row;
 }
