@@ -81,6 +81,8 @@ export async function commands(
   report: (fault: string) => void = console.error,
 ): Promise<Timed> {
   const timed: Timed = new Map();
+  // Those that go straight to the runner find the index as a server has it.
+  await served.site.concordance.catchUp();
   for (const via of WAYS) {
     const stage = timedStage(served, via, timed);
     for (const play of [...routine, ...occasions])

@@ -4,7 +4,8 @@ export const FRESH_MINUTES = 15;
 /** These hand out a way in, or a right, that would outlast the use of a borrowed browser. */
 export const CONFIRMED = [
   ...['tokens.create', 'accounts.invite', 'accounts.link', 'accounts.change'],
-  ...['offices.offer', 'offices.hand-over', 'successors.name', 'grants.issue'],
+  ...['offices.offer', 'offices.hand-over', 'successors.name', 'successors.step-in'],
+  ...['grants.issue', 'grants.lease'],
 ];
 export const RESET_MINUTES = 60;
 export const RECOVERY_CODES = 10;

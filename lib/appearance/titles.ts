@@ -8,9 +8,9 @@ export type Titles = Record<Role, string>;
 export const renamedRoles = (titles: Titles) =>
   ROLES.filter((role) => titles[role] !== DEFAULT_TITLES[role]);
 
-/** A role's name, or else something quoted, which is somebody's own words or a value to be typed. */
+/** A role's name, or else what stays: somebody's own words, a value to be typed, a motion's name. */
 const ROLE_WORD =
-  /“[^“”]*”|"[^"]*"|`[^`]*`|#[\w-]+|\b(an? )?(architect|clerk|verifier|member|participant|reporter|authorized)(s| person| people)?\b/gi;
+  /“[^“”]*”|"[^"]*"|`[^`]*`|#[\w-]+|\barchitect decision [A-]*\d|\b(an? )?(architect|clerk|verifier|member|participant|reporter|authorized)(s| person| people)?\b/gi;
 
 function plural(title: string): string {
   // "Keepers of the Rolls"

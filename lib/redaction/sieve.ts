@@ -19,7 +19,7 @@ const byteOf = (letter: number) => (letter < BEGINS ? letter : (FREE[letter % FR
  * once. Each piece runs on into the next by as much as is ever looked for.
  */
 function piecesOf({ letters, breaks }: Folded): string[] {
-  const bytes = new Uint8Array(letters.length);
+  const bytes = new Uint8Array(letters.length + 1).fill(BEGINS, -1);
   const cuts = [0];
   for (let at = 0, last = 0, hash = 0; at < letters.length; at++) {
     const byte = (bytes[at] = byteOf(letters[at] ?? 0) | (breaks[at] ? BEGINS : 0));
@@ -32,13 +32,15 @@ function piecesOf({ letters, breaks }: Folded): string[] {
   });
 }
 
+const hasLetters = ({ letters }: Folded) => letters.length > 0;
+
 const escaped = (byte: number) => `\\x${byte.toString(16).padStart(2, '0')}`;
 
 /** The letters as whole words, wherever else words begin among them. */
 function patternOf(letters: Uint16Array): string {
   const [first = 0, ...rest] = Array.from(letters.subarray(0, MOST_SOUGHT), byteOf);
   const inner = rest.map((byte) => `[${escaped(byte)}${escaped(byte | BEGINS)}]`).join('');
-  return escaped(first | BEGINS) + inner + (letters.length > MOST_SOUGHT ? '' : '(?![\\0-\\x7f])');
+  return escaped(first | BEGINS) + inner + (letters.length > MOST_SOUGHT ? '' : '[\\x80-\\xff]');
 }
 
 export class Sieve<Text extends object> {
@@ -46,10 +48,10 @@ export class Sieve<Text extends object> {
   private readonly holders = new Map<string, Text | Text[]>();
 
   add(text: Text, words: string): void {
-    for (const piece of new Set(readingsOf(words).flatMap(piecesOf))) {
+    for (const piece of new Set(readingsOf(words).filter(hasLetters).flatMap(piecesOf))) {
       const known = this.holders.get(piece);
       if (Array.isArray(known)) known.push(text);
-      else if (piece) this.holders.set(piece, known ? [known, text] : text);
+      else this.holders.set(piece, known ? [known, text] : text);
     }
   }
 

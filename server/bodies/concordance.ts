@@ -93,36 +93,29 @@ export class Concordance {
 
   /** Also frees the letters of whatever was withdrawn or erased. */
   catchUp(): Promise<void> {
-    return this.inTurn(() => this.follow());
+    const done = this.turn.then(async () => {
+      // What a first reading left before it failed could not be brought up to date.
+      if (this.committed.size > 0 && (await this.committed.follow(this.reader))) return;
+      await (this.committed = new Sifted(0)).follow(this.reader);
+    });
+    this.turn = done.catch(() => undefined);
+    return done;
   }
 
   /** By entry, then by commitment. `db` may be a transaction that has gone past what is committed. */
-  mayHold(db: FullReader, phrases: string[]): Promise<Listed[]> {
-    return this.inTurn(async () => {
-      await this.follow();
-      // A transaction may yet be rolled back, so what it has done is sifted apart.
-      let latest = new Sifted(this.committed.size);
-      const changed = await latest.follow(db);
-      if (!changed) await (latest = new Sifted(0)).follow(db);
-      const earlier = changed ? this.committed.sieve.mayHold(phrases) : [];
-      return earlier
-        .filter(({ commitment }) => !changed?.has(commitment))
-        .concat(latest.sieve.mayHold(phrases))
-        .sort((a, b) => a.entry - b.entry || (a.commitment < b.commitment ? -1 : 1))
-        .filter(({ commitment }, at, all) => commitment !== all[at - 1]?.commitment);
-    });
-  }
-
-  private async follow(): Promise<void> {
-    // What a first reading left before it failed could not be brought up to date.
-    if (this.committed.size === 0) this.committed = new Sifted(0);
-    if (!(await this.committed.follow(this.reader)))
-      await (this.committed = new Sifted(0)).follow(this.reader);
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(work);
-    this.turn = result.catch(() => undefined);
-    return result;
+  async mayHold(db: FullReader, phrases: string[]): Promise<Listed[]> {
+    // A transaction must not wait for the reader, which may itself wait for the transaction's locks.
+    if (db === this.reader) await this.catchUp();
+    const { size, sieve } = this.committed;
+    const earlier = size > 0 ? sieve.mayHold(phrases) : [];
+    // Whatever came after may yet be rolled back, so it is sifted apart.
+    let latest = new Sifted(size);
+    const changed = await latest.follow(db);
+    if (!changed) await (latest = new Sifted(0)).follow(db);
+    return earlier
+      .filter(({ commitment }) => changed && !changed.has(commitment))
+      .concat(latest.sieve.mayHold(phrases))
+      .sort((a, b) => a.entry - b.entry || (a.commitment < b.commitment ? -1 : 1))
+      .filter(({ commitment }, at, all) => commitment !== all[at - 1]?.commitment);
   }
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { REVIEWERS } from '@/lib/access/roles';
 import { textOr } from '@/lib/bodies/text';
@@ -112,16 +113,17 @@ export const suggest = query({
 
 export async function describeDraft(context: Context, documentId: string) {
   const standing = await standingOf(context, documentId);
-  const { document, edition, draft, base, text } = standing;
+  const { document, draft, base, text } = standing;
   const parsed = await parsedDraft(context, standing);
   if (!draft || !parsed) return null;
   const old = { source: base?.source ?? '', clauses: base?.clauses ?? [] };
   const rows = new Map(base?.ids.map((id, at) => [id, at]));
   const was = listIn(draft.clauses).map((id) => rows.get(id) ?? null);
   // Kept, because the review's page asks for it twice, and again after each step.
-  const against = base && edition && (await context.bodies.public.current(edition.sourceBody));
+  // By the very text that it is made from, so that words since removed from that are not shown.
+  const against = hash('sha256', JSON.stringify(old), 'base64url');
   const redline = await context.bodies.review.rendering(draft.sourceBody, {
-    name: `redline/${against?.commitment}`,
+    name: `redline/${against}`,
     make: (source) =>
       context.budget.inWorker('redline', old, { source, clauses: parsed.clauses }, was),
   });

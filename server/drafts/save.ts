@@ -120,7 +120,8 @@ export const save = command({
       (one) => one.place === undefined && !shown.includes(one),
     );
     // Words that an edition, a redline or a motion would still show must leave the whole record.
-    const wide = [...shown, ...(await standingElsewhere(context, unplaced, replaced))];
+    const elsewhere = () => standingElsewhere(context, unplaced, replaced);
+    const wide = [...shown, ...(await context.budget.apart(elsewhere))];
     shaping.passages = input.passages.map((one) =>
       wide.includes(one) ? { ...one, place: undefined } : one,
     );
@@ -195,7 +196,7 @@ export const undo = command({
         'Leave its mark.',
       );
     }
-    if (row.removal === 'pending') await callOffRemoval(act, row.id);
+    if (row.removal === 'pending') await act.budget.apart(() => callOffRemoval(act, row.id));
     for (const mark of marks.reverse()) redacted = undoRedaction(redacted, mark, original.text);
 
     const text = await act.bodies.review.texts([draft.summaryBody, draft.anchorsBody]);

@@ -12,22 +12,31 @@ const termsOf = (row: HandoverStage) => [
   ...[row.retainedBody, row.reversalBody],
 ];
 
+/** When the first `take` motions that were voted on here closed, the soonest first. */
+async function closingsOf({ db }: Context, openedAt: { gte: number; lte?: number }, take?: number) {
+  const voted = { state: 'closed', mode: { not: 'proposals' }, ballots: { some: {} } };
+  const motions = await db.motion.findMany({
+    where: { origin: 'held', openedAt, rounds: { some: voted } },
+    select: { rounds: { where: voted, select: { closedAt: true } } },
+    orderBy: { openedAt: 'asc' },
+    take,
+  });
+  // By its first round to close, so that a further round cannot take a motion out of the count.
+  return motions
+    .map(({ rounds }) => Math.min(...rounds.flatMap(({ closedAt }) => closedAt ?? [])))
+    .sort((a, b) => a - b);
+}
+
 /** A ballot of the trial is a motion that was opened and voted on here since it began. */
 export async function trialOf(context: Context, row: HandoverStage): Promise<StageView['trial']> {
   const { beganAt, ballots, days, settledAt } = row;
   if (beganAt === null) return null;
-  // By its first round to close, so that a further round cannot take a motion out of the count.
-  const motions = await context.db.round.groupBy({
-    by: ['motionId'],
-    where: {
-      motion: { origin: 'held', openedAt: { gte: beganAt } },
-      ...{ state: 'closed', mode: { not: 'proposals' }, ballots: { some: {} } },
-    },
-    _min: { closedAt: true },
-    orderBy: { _min: { closedAt: 'asc' } },
-    take: ballots,
-  });
-  const closings = motions.flatMap(({ _min }) => _min.closedAt ?? []);
+  const opened = await closingsOf(context, { gte: beganAt }, ballots);
+  // One that was opened later may have closed sooner, but not if it was opened after these closed.
+  const closings =
+    opened.length < ballots
+      ? opened
+      : (await closingsOf(context, { gte: beganAt, lte: opened.at(-1) })).slice(0, ballots);
   const ends = Math.min(trialEnd({ beganAt, ballots, days }, closings), settledAt ?? Infinity);
   return { began: beganAt, ends, ballotsHeld: closings.filter((time) => time <= ends).length };
 }

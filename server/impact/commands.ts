@@ -3,6 +3,7 @@ import { AUTHORIZED } from '@/lib/access/roles';
 import { FINDINGS, isBareDenial, STAKES } from '@/lib/impact/entry';
 import { badField, refuse } from '@/lib/refusal';
 import { id, line, prose, revision } from '@/lib/schema';
+import { hasOpened } from '../access-log/opened';
 import { refuseOwnLink, webLink } from '../claims/outside';
 import { newId } from '../ids';
 import { drop, offer, pendingCandidates } from '../review/candidates';
@@ -11,7 +12,7 @@ import type { Act } from '../runner/act';
 import { command } from '../runner/operation';
 import { expectRevision } from '../runner/revision';
 import { impactRecorded, impactReleased, impactVerified } from './kinds';
-import { bodiesIn, describeEntry, entryNumber, findEntry, hasOpened, partsIn } from './read';
+import { bodiesIn, describeEntry, entryNumber, findEntry, partsIn } from './read';
 
 const passage = prose(20_000);
 

@@ -6,6 +6,7 @@ import type { Impact, ImpactPart, ImpactStub, Stakes, Tier } from '@/lib/impact/
 import { notFound } from '@/lib/refusal';
 import { pageOf, paging, revision } from '@/lib/schema';
 import type { Searchable } from '@/lib/search/search';
+import { hasOpened } from '../access-log/opened';
 import { accountNames, byline, type NameOf } from '../accounts/actor';
 import type { TextOf } from '../bodies/way';
 import { pendingCandidates } from '../review/candidates';
@@ -102,9 +103,6 @@ export const get = query({
     return describeEntry(context, row, await context.bodies.public.texts(bodiesIn(row)));
   },
 });
-
-export const hasOpened = async ({ db, self }: Context, target: string) =>
-  (await db.view.findFirst({ where: { target, viewer: self.id } })) !== null;
 
 export const standing = query({
   summary: 'Whether the caller wrote or has opened an impact entry, and whether its release waits.',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { AUTHORIZED, REVIEWERS } from '@/lib/access/roles';
 import { notFound, refuse } from '@/lib/refusal';
 import { id, line, pageOf, paging } from '@/lib/schema';
+import { hasOpened } from '../access-log/opened';
 import type { Context } from '../runner/context';
 import { command, query } from '../runner/operation';
 import type { Subject } from '../runner/subject';
@@ -42,7 +43,7 @@ const approve = command({
   async run(act, input) {
     const waiting = (await findAll(act, input.redactions)).filter((r) => r.state === 'proposed');
     for (const { id: target } of waiting) {
-      if (await act.db.view.findFirst({ where: { target, viewer: act.self.id } })) continue;
+      if (await hasOpened(act, target)) continue;
       throw refuse(
         'redactions.unseen',
         'A redaction is approved beside its original, and you have not opened this one.',

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Concordance } from '@/server/bodies/concordance';
 import { acting } from '@/bench/large/bulk';
 import { textsWithdrawn } from '@/server/withdrawals/kinds';
@@ -53,6 +53,18 @@ test('a command finds what it has itself added, and nothing is kept of one that 
   await acting(c.site, c.cast.architect, (act) => bringIn(act, ['The night porter.']));
   expect(await c.site.concordance.mayHold(c.site.store.reader, ['lamplighter'])).toEqual([]);
   expect(await labels(c, 'night porter')).toHaveLength(1);
+});
+
+test('a command finds what has changed since the index was read, without waiting for the reader', async () => {
+  const c = await council(CHARTER);
+  await c.site.concordance.catchUp();
+  await acting(c.site, c.cast.architect, (act) => bringIn(act, ['The lamplighter.']));
+  const catchUp = vi.spyOn(c.site.concordance, 'catchUp');
+  const found = await acting(c.site, c.cast.architect, (act) =>
+    act.bodies.mayHold(['lamplighter']),
+  );
+  expect(found).toMatchObject([{ isPublic: true }]);
+  expect(catchUp).not.toHaveBeenCalled();
 });
 
 test('many texts come in pages, which miss none though texts are withdrawn between them', async () => {

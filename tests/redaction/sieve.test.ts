@@ -77,6 +77,8 @@ test('a phrase is found wherever it stands in a long text, short or long', () =>
     [1, 3, 12].some((count) => sieve.mayHold([words.slice(at, at + count).join(' ')]).length === 0),
   );
   expect(missed).toEqual([]);
+  // Not even where a piece ends in the middle of a word.
+  expect(sieve.mayHold(['w', 'w1', 'w2', 'wa', 'wb'])).toEqual([]);
 });
 
 test('a text that is removed leaves those that share its words', () => {

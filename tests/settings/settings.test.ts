@@ -100,6 +100,13 @@ describe('role titles', () => {
     );
   });
 
+  test('leave alone the name of a motion', () => {
+    const words = 'Architect decision 4 is the architect’s.';
+    expect(retitled(words, { ...DEFAULT_TITLES, ...titles })).toBe(
+      'Architect decision 4 is the Chair’s.',
+    );
+  });
+
   test('leave alone what a refusal quotes or lists', () => {
     const reason = 'The clerk named “the clerk” and "member" in: Duties of the clerk.';
     const fields = [{ path: 'roles.clerk', message: reason }];

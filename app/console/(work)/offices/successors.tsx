@@ -6,6 +6,7 @@ import { LONGEST_CONTINUITY_DAYS } from '@/lib/grants/grant';
 import { CONTINUITY_WORDS } from '@/lib/grants/scopes';
 import { counted } from '@/lib/words';
 import { CommandForm } from '../../_kit/command-form';
+import { ConfirmFirst } from '../../_kit/confirm-first';
 import { perform } from '../../_kit/perform';
 import { ask, whoAmI } from '../../_kit/session';
 import { Folded, holderOptions, isArchitect } from './parties';
@@ -33,6 +34,7 @@ export async function Successors() {
             <p>
               {name} may step in once, for up to {counted(days, 'day')}.
             </p>
+            {id === me.id && <ConfirmFirst />}
             {id === me.id && (
               <Form
                 action={stepIn}
