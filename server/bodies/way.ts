@@ -3,6 +3,7 @@ import type { LRUCache } from 'lru-cache';
 import type { Text } from '@/lib/bodies/text';
 import type { Commitment } from '@/lib/log/entry';
 import { chunks } from '../store/chunks';
+import { rowsWith } from '../store/select';
 import type { FullReader } from '../store/types';
 import type { Listed } from './concordance';
 import {
@@ -100,8 +101,8 @@ export class Way {
     const known = this.renderings.get(key);
     if (known) return known.result as Result;
 
-    const where = { body_recipe: { body, recipe: recipe.name } };
-    const kept = await this.db.rendering.findUnique({ where });
+    const stored = await rowsWith(this.db, 'Rendering', 'body', [body]);
+    const kept = stored.find((row) => row.recipe === recipe.name);
     if (kept) {
       const result = JSON.parse(utf8(kept.json)) as Result;
       this.renderings.set(key, { result }, { size: kept.json.length });
