@@ -31,6 +31,7 @@ export function Round({
   const heading = headingOf(motion, round);
   // After the colon may come an imported item's own words.
   const own = `${heading}:`.indexOf(':');
+  const caption = motion.origin === 'held' ? heading : heading.slice(0, own);
   const polls = pollsOf({ ...motion, rounds: [round] });
   const absence = round.state === 'closed' && absenceText(motion, round);
   return (
@@ -69,7 +70,7 @@ export function Round({
               </p>
             )}
             {poll && (
-              <Tally poll={poll} caption={several ? `${heading}, item ${place + 1}` : heading} />
+              <Tally poll={poll} caption={several ? `${caption}, item ${place + 1}` : caption} />
             )}
           </div>
         );

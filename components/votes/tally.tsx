@@ -6,7 +6,6 @@ import type { MemberView } from '@/lib/votes/motion-view';
 import { scoreText } from '@/lib/votes/score';
 import { counted } from '@/lib/words';
 import { Table } from '../ui/table';
-import { Titled } from '../ui/titled';
 import { MemberLink } from './member-link';
 import { positionClass, PositionWord } from './position';
 
@@ -87,11 +86,7 @@ export function Tally({ poll, caption }: { poll: Poll; caption: string }) {
       </p>
       <TallyBar poll={poll} />
       {poll.positions.size > 0 && (
-        <Table
-          caption={caption}
-          hideCaption
-          columns={['Position', 'Count', <Titled key="who">Members</Titled>]}
-        >
+        <Table titled caption={caption} hideCaption columns={['Position', 'Count', 'Members']}>
           {groupsOf(poll.count).map(({ position, members }) => (
             <tr key={position}>
               <th scope="row">
