@@ -39,6 +39,12 @@ export function checkKinds(head: Head): void {
   if (unknown) throw unknownKind(unknown);
 }
 
+interface Framed {
+  result: ResultOf<'site.frame'>;
+  until: number;
+  shown: number;
+}
+
 /** An open site: what the console, the pages, the API and the command line all call. */
 export class Site {
   readonly signIn: SignIn;
@@ -48,6 +54,7 @@ export class Site {
   private readonly renderings: Renderings = new LRUCache({ maxSize: RENDERING_BYTES });
   private readonly scrubbing = new Outage('scrubbing');
   private readonly throttles = new Map<string, Throttle>();
+  private framed: Framed | undefined;
 
   private constructor(
     readonly store: Store,
@@ -105,6 +112,13 @@ export class Site {
       result: ResultOf<Name>;
       until: number;
     }>;
+  }
+
+  /** The frame takes more queries than most pages, and holds for as long as a cached page does. */
+  async frame(): Promise<Framed> {
+    const { shown } = this.head;
+    if (this.framed?.shown === shown && this.now() < this.framed.until) return this.framed;
+    return (this.framed = { ...(await this.askUntil('site.frame', {})), shown });
   }
 
   async run<Name extends CommandName>(

@@ -6,31 +6,13 @@ import type { InputOf, QueryName, ResultOf } from '@/server/subjects';
 
 export type RouteParams = Record<string, string | string[] | undefined>;
 
-interface Framed {
-  result: ResultOf<'site.frame'>;
-  until: number;
-  shown: number;
-}
-
-const frames = new WeakMap<Site, Framed>();
-
-/** The frame takes more queries than most pages, and holds for as long as a cached page does. */
-async function frameOf(site: Site): Promise<Framed> {
-  const { shown } = site.head;
-  const known = frames.get(site);
-  if (known?.shown === shown && site.now() < known.until) return known;
-  const framed = { ...(await site.askUntil('site.frame', {})), shown };
-  frames.set(site, framed);
-  return framed;
-}
-
 /** One request for a public page. It asks as nobody, so it can be shown only what is public. */
 export class Visit {
   readonly url: URL;
   readonly site: Site;
   /** The next deadline that anything asked so far depends on. */
   until = Infinity;
-  private framing: Promise<Framed> | undefined;
+  private framing: ReturnType<Site['frame']> | undefined;
 
   constructor(
     readonly request: Request,
@@ -55,7 +37,7 @@ export class Visit {
   }
 
   async frame() {
-    const { result: frame, until } = await (this.framing ??= frameOf(this.site));
+    const { result: frame, until } = await (this.framing ??= this.site.frame());
     this.until = Math.min(this.until, until);
     const { url, stylesheets } = runningFor(this.request);
     return { ...frame, url: url ?? frame.url, stylesheet: stylesheets.site };

@@ -6,13 +6,13 @@ import { SignOutButton } from '../(door)/parts';
 import { myGrants } from '../_kit/lent';
 import { navigationFor } from '../_kit/navigation';
 import { lastReceipt } from '../_kit/receipt';
-import { ask, siteSettings, whoAmI } from '../_kit/session';
+import { currentSite, siteSettings, whoAmI } from '../_kit/session';
 
 export default async function Workspace({ children }: { children: ReactNode }) {
-  const [me, { titles }, frame, receipt, { sections }] = await Promise.all([
+  const [me, { titles }, { result: frame }, receipt, { sections }] = await Promise.all([
     whoAmI(),
     siteSettings(),
-    ask('site.frame', {}),
+    currentSite().then((site) => site.frame()),
     lastReceipt(),
     myGrants(),
   ]);
