@@ -11,7 +11,7 @@ import { placesOf } from './places';
 import { pendingBodies } from './removal';
 
 /** How much one page reads. A short text counts for the work of listing it. */
-const PAGE = { characters: 3_000_000, leastForOne: 6000 };
+const PAGE = { characters: 1_500_000, leastForOne: 3000 };
 
 /** A successor withdraws what is public. What waits may be a restricted record on its way out. */
 export const readsPending = ({ self }: Context) => self.under === undefined;
