@@ -8,6 +8,7 @@ import { deepCursors, isSearchField, pastDays, SEARCHES } from './inputs';
 import type { Served } from './served';
 import { sortOf } from './targets';
 import { add, bytesOf, type Probes, spread } from './timing';
+import { unlinkedPaths } from './unlinked';
 
 /** How many pages of one row are read for their links. Of a filter's, one is enough. */
 const readOf = (row: string) => (row.includes('[') && !row.includes('?') ? 2 : 1);
@@ -16,7 +17,7 @@ const files = readdirSync(packagePath('app'), { recursive: true, encoding: 'utf8
   .map((file) => `/${file.replaceAll('\\', '/')}`)
   .filter((file) => /^\/(\(public\)|console)\/(.*\/)?(route|page)\.tsx?$/.test(file))
   .map((file) => file.replace(/\/\(\w+\)/g, '').replace(/page\.tsx$/, 'route.tsx'))
-  .filter((file) => !file.includes('[...unknown]'));
+  .filter((file) => !file.includes('[...unknown]') && !file.includes('/_'));
 const router = routerOf(Object.fromEntries(files.map((file) => [file, () => Promise.resolve({})])));
 
 const areaOf = (path: string) => (path.startsWith('/console') ? 'console' : 'page');
@@ -77,7 +78,9 @@ export const uncached = (path: string) => `${path}${path.includes('?') ? '&' : '
 async function crawl(served: Served, probes: Probes, area: string, handle = ''): Promise<void> {
   const headers = { cookie: served.cookies.get(handle) ?? '' };
   const fixed = router.routes.flatMap(({ name }) => (name.includes('[') ? [] : name));
-  const queue = fixed.map((path) => new URL(path, served.url));
+  const queue = [...fixed, ...(await unlinkedPaths(served))].map(
+    (path) => new URL(path, served.url),
+  );
   const [seen, read] = [new Set<string>(), new Map<string, number>()];
   for (const url of queue) {
     const [path, name] = [url.pathname + url.search, rowOf(url)];
