@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AUDIENCES, MOVES } from '@/lib/bodies/audience';
 import { VIEWED } from '@/lib/bodies/viewed';
+import { groupsBy } from '@/lib/grouped';
 import { commitment, id } from '@/lib/schema';
 import { defineKind } from '../log/kind';
 import { chunks } from '../store/chunks';
@@ -47,9 +48,18 @@ export const bodiesReissued = defineKind({
   name: 'bodies.reissued',
   facts: z.object({ reissues: z.array(z.object({ from: commitment, to: commitment })) }),
   async project(db, { data }) {
+    // No index has this column, so the table is gone through once, not once for each text.
+    const earlier = await db.body.findMany({
+      where: { reissue: { not: null } },
+      select: { commitment: true, reissue: true },
+    });
+    const leadingTo = groupsBy(earlier, ({ reissue }) => reissue);
     for (const { from, to } of data.reissues) {
-      const where = { OR: [{ commitment: from }, { reissue: from }] };
-      await db.body.updateMany({ where, data: { reissue: to } });
+      const led = [{ commitment: from, reissue: to }, ...(leadingTo.get(from) ?? [])] as const;
+      const among = { in: led.map((body) => body.commitment) };
+      await db.body.updateMany({ where: { commitment: among }, data: { reissue: to } });
+      leadingTo.delete(from);
+      leadingTo.set(to, [...led, ...(leadingTo.get(to) ?? [])]);
     }
   },
 });
